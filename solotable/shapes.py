@@ -4,13 +4,12 @@ A shape spells out every stored name, so renaming a field in code is no change o
 An error never quotes a value, which might be a secret.
 """
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
 import attrs
-from attrs import Factory, evolve, frozen
+from attrs import Factory, frozen
 
 from solotable.rules.refusal import Refusal, way_out
 from solotable.rules.words import clean, fold, listed, shortened
@@ -27,6 +26,13 @@ class Misshapen(Exception):
         super().__init__(f"{path.removeprefix('.')}: {problem}" if path else problem)
         self.problem = problem
         self.path = path
+
+    @classmethod
+    def of(cls, refusal: Refusal) -> "Misshapen":
+        return cls(str(refusal).removesuffix("."))
+
+    def within(self, place: str) -> "Misshapen":
+        return Misshapen(self.problem, place + self.path)
 
 
 @frozen(eq=False)
@@ -47,21 +53,13 @@ def _read_at(place: str, shape: Shape[T], value: object) -> T:
     try:
         return shape.read(value)
     except Misshapen as error:
-        raise Misshapen(error.problem, place + error.path) from None
+        raise error.within(place) from None
 
 
-@contextmanager
-def _refusal_as_misshapen() -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise Misshapen(str(refusal).removesuffix(".")) from None
-
-
-def _plain(kind: type[T], expected: str, fits: Callable[[T], bool] = lambda _: True) -> Shape[T]:
+def _plain(kind: type[T], expected: str, fits: Callable[[T], bool] | None = None) -> Shape[T]:
     def read(value: object) -> T:
         # `type(...) is`, because True is also an int.
-        if type(value) is not kind or not fits(value):
+        if type(value) is not kind or (fits and not fits(value)):
             raise Misshapen(f"expected {expected}")
         return value
 
@@ -83,9 +81,10 @@ def converted(shape: Shape[S], read: Callable[[S], T], write: Callable[[T], S]) 
     """A value that is stored as another, as a card is by its spelling. `read` may refuse."""
 
     def convert(value: object) -> T:
-        stored = shape.read(value)
-        with _refusal_as_misshapen():
-            return read(stored)
+        try:
+            return read(shape.read(value))
+        except Refusal as refusal:
+            raise Misshapen.of(refusal) from None
 
     return Shape(convert, lambda value: shape.write(write(value)), shape.parts)
 
@@ -107,9 +106,13 @@ def _tidy(text: str) -> str:
 
 def enum(kind: type[E]) -> Shape[E]:
     values, by_word = [member.value for member in kind], {fold(each): each for each in kind}
-    word = _plain(str, listed(values, "or"), lambda text: fold(text) in by_word)
-    shape = converted(word, lambda text: by_word[fold(text)], str)
-    return evolve(shape, parts=dict.fromkeys(values))
+
+    def read(value: object) -> E:
+        if type(value) is str and (word := value if value in by_word else fold(value)) in by_word:
+            return by_word[word]
+        raise Misshapen(f"expected {listed(values, 'or')}")
+
+    return Shape(read, str, dict.fromkeys(values))
 
 
 def optional(shape: Shape[T]) -> Shape[T | None]:
@@ -127,9 +130,15 @@ def many(shape: Shape[T], least: int = 0, most: int | None = None) -> Shape[tupl
             raise Misshapen(f"expected a list of at least {least:,}")
         if most is not None and len(items) > most:
             raise Misshapen(f"expected a list of at most {most:,}")
-        return tuple(_read_at(f"[{n}]", shape, item) for n, item in enumerate(items, 1))
+        values: list[T] = []
+        try:
+            for item in items:
+                values.append(shape.read(item))
+        except Misshapen as error:
+            raise error.within(f"[{len(values) + 1}]") from None
+        return tuple(values)
 
-    return Shape(read, lambda items: [shape.write(item) for item in items], shape.parts)
+    return Shape(read, lambda items: list(map(shape.write, items)), shape.parts)
 
 
 def mapping(shape: Shape[T]) -> Shape[Mapping[str, T]]:
@@ -153,24 +162,28 @@ def record(kind: type[T], /, **fields: Shape[Any]) -> Shape[T]:
     required = {name for name, field in declared.items() if field.default is attrs.NOTHING}
     if unknown := set(attribute.values()) - declared.keys() or required - set(attribute.values()):
         raise TypeError(f"The shape of {kind.__name__} does not match it in {sorted(unknown)}")
+    parts = [(stored, attribute[stored], shape) for stored, shape in fields.items()]
 
     def read(value: object) -> T:
-        given = _FIELDS.read(value)
-        for stored in given:
-            if stored not in fields:
-                advice = way_out(stored, fields).removesuffix(".")
-                raise Misshapen(f"no such field. {advice}", f".{shortened(clean(stored))}")
-        values = {}
-        for stored, shape in fields.items():
-            if stored in given:
-                values[attribute[stored]] = _read_at(f".{stored}", shape, given[stored])
-            elif attribute[stored] in required:
-                raise Misshapen("this field is missing", f".{stored}")
-        with _refusal_as_misshapen():
+        given, values = _FIELDS.read(value), {}
+        if not given.keys() <= fields.keys():
+            stored = next(each for each in given if each not in fields)
+            advice = way_out(stored, fields).removesuffix(".")
+            raise Misshapen(f"no such field. {advice}", f".{shortened(clean(stored))}")
+        try:
+            for stored, name, shape in parts:
+                if stored in given:
+                    values[name] = shape.read(given[stored])
+                elif name in required:
+                    raise Misshapen("this field is missing")
             return kind(**values)
+        except Misshapen as error:
+            raise error.within(f".{stored}") from None
+        except Refusal as refusal:
+            raise Misshapen.of(refusal) from None
 
     def write(value: T) -> object:
-        return {name: fields[name].write(getattr(value, attribute[name])) for name in fields}
+        return {stored: shape.write(getattr(value, name)) for stored, name, shape in parts}
 
     return Shape(read, write, fields)
 

@@ -140,8 +140,9 @@ def find(line: str) -> tuple[Mechanic, Command]:
         raise Refusal(f'There is no command "{shortened(typed[0])}". {advice}')
     mechanic = VERBS[typed[0]]
     commands = commands_of(mechanic).all
-    depth = max(spelled_so_far(command, typed) for command in commands)
-    nearest = [command for command in commands if spelled_so_far(command, typed) == depth]
+    depths = [spelled_so_far(command, typed) for command in commands]
+    depth = max(depths)
+    nearest = [command for command, each in zip(commands, depths, strict=True) if each == depth]
     for command in nearest:
         if len(command.usage.spelling) == depth:
             return mechanic, command

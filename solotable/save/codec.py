@@ -8,9 +8,7 @@ from solotable.shapes import Misshapen, Shape
 
 T = TypeVar("T")
 
-
-def as_json(plain: object) -> str:
-    return json.dumps(plain, ensure_ascii=False, separators=(",", ":"))
+as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
 def encode(shape: Shape[T], value: T) -> str:

@@ -1,6 +1,7 @@
 """The fight on the table and the scenario that it began from, with copies of their craft."""
 
 import re
+from functools import lru_cache
 
 from solotable.rules.dice.pool import Pool
 from solotable.rules.dice.result import Die, Roll
@@ -38,6 +39,7 @@ from solotable.shapes import (
 )
 
 
+@lru_cache(maxsize=256)
 def _read_die(text: str) -> Die:
     match = re.fullmatch(r"(\w+) ([1-6]+)( miss)?", text)
     if match is None:
@@ -51,7 +53,7 @@ def _write_die(die: Die) -> str:
 
 # A turn can hold hundreds of six-sided dice, so each is a few letters: `W 64`, `F 2 miss`.
 _DIE = converted(TEXT, _read_die, _write_die)
-_PIPS = converted(INT, Pool, lambda pool: pool.pips)
+_PIPS = converted(INT, lru_cache(Pool), lambda pool: pool.pips)
 _CRAFT = record(
     Craft,
     name=TEXT,
