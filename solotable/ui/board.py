@@ -1,22 +1,23 @@
 """One Line API widget for a whole board, which is far quicker than a widget for each card."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from rich.style import Style
 from textual import events, getters
-from textual.filter import ANSIToTruecolor, LineFilter
+from textual.filter import ANSIToTruecolor
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from solotable.ui.canvas import Canvas, Cell, strip
+from solotable.ui.canvas import Canvas, strip
 
 if TYPE_CHECKING:
     from solotable.ui.app import TableApp
 
 
 class Board(Widget):
-    """Shows whatever `draw` puts on a canvas of its size."""
+    """Shows whatever `draw` puts on a canvas of its size. It takes no border or padding."""
 
     ALLOW_SELECT = False
 
@@ -30,30 +31,38 @@ class Board(Widget):
         self.can_focus = can_focus
         self._draw = draw
         self._canvas: Canvas | None = None
+        self._ground: Style | None = None
+        self._strips: dict[int, Strip] = {}
         self._grabbed: tuple[int, int] | None = None
 
     def redraw(self) -> None:
-        """Draw again, and repaint only what differs."""
-        old, new = self._canvas, self._drawn()
+        """Draw again, and repaint only the rows that differ."""
+        old, strips, new = self._canvas, self._strips, self._drawn()
         if old is None or (old.width, old.height) != (new.width, new.height):
             self.refresh()
-        elif rows := [y for y, row in enumerate(new.rows) if row != old.rows[y]]:
-            self.refresh(*(_difference(old.rows[y], new.rows[y], y) for y in rows))
+            return
+        changed = {y for y, row in enumerate(new.rows) if row != old.rows[y]}
+        self._strips = {y: strips[y] for y in strips.keys() - changed}
+        if changed:
+            self.refresh(*(Region(0, y, new.width, 1) for y in changed))
 
-    def render_line(self, y: int) -> Strip:
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual's own pass, for borders and the like, would take longer than the drawing."""
         canvas = self._canvas
         if canvas is None or (canvas.width, canvas.height) != self.size:
             canvas = self._drawn()
-        return strip(canvas.rows[y]) if y < canvas.height else Strip.blank(canvas.width)
-
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        """Inks are true colours already, so those need no pass over every row."""
-        filters = super().get_line_filters()
-        return [each for each in filters if not isinstance(each, ANSIToTruecolor)]
+        # Inks are true colours already.
+        filters = [f for f in self.get_line_filters() if not isinstance(f, ANSIToTruecolor)]
+        for y in set(crop.line_range) - self._strips.keys():
+            line = strip(canvas.rows[y]) if y < canvas.height else Strip.blank(canvas.width)
+            for each in filters:
+                line = line.apply_filter(each, self.background_colors[1])
+            self._strips[y] = line
+        return [self._strips[y].crop(*crop.column_span) for y in crop.line_range]
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
-        self._canvas = None
+        self._canvas = self._ground = None
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._grabbed = event.x, event.y
@@ -69,19 +78,8 @@ class Board(Widget):
     def _drawn(self) -> Canvas:
         width, height = self.size
         ink, plain = self.app.inks, self.app.ascii_only
-        self._canvas = Canvas(width, height, ink, self.rich_style, plain=plain)
+        self._ground = self._ground or self.rich_style
+        self._canvas, self._strips = Canvas(width, height, ink, self._ground, plain=plain), {}
         if width and height:
             self._draw(self._canvas)
         return self._canvas
-
-
-def _difference(old: list[Cell], new: list[Cell], y: int) -> Region:
-    """The stretch of row `y` that has changed. A wide character is never cut in two."""
-    columns = range(len(new))
-    first = next(x for x in columns if old[x] != new[x])
-    last = next(x for x in reversed(columns) if old[x] != new[x])
-    while not (old[first][0] and new[first][0]):
-        first -= 1
-    while last + 1 in columns and not (old[last + 1][0] and new[last + 1][0]):
-        last += 1
-    return Region(first, y, last + 1 - first, 1)
