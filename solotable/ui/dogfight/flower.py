@@ -114,7 +114,7 @@ def _draw_priced_hexes(
         tile, cell = comb.tiles[hex], cells[hex - 1]
         bearing = [("", None)] * (2 if len(tile.rows) > _FEW_ROWS else 0)
         marks = _marks(cell, seat, cost), canvas.ink.key
-        write_on_tile(canvas, tile, _fills(canvas, cell, seat), [*bearing, marks])
+        write_on_tile(canvas, tile, _fill(canvas, cell, seat), [*bearing, marks])
 
 
 def _draw_hexes(canvas: Canvas, comb: Honeycomb, cells: tuple[Cell, ...], seat: int) -> None:
@@ -160,14 +160,13 @@ def _draw_hex(
         first, _, rest = cell.bearing.partition(" ")
         lines = [(words, ink.dim if aim is Aim.NONE else None) for words in (first, rest)]
     marks = _marks(cell, seat, cost), ink.key if cost else ink.strong
-    draw_tile(canvas, tile, _fills(canvas, cell, seat), [*lines, marks])
+    draw_tile(canvas, tile, _fill(canvas, cell, seat), [*lines, marks])
 
 
-def _fills(canvas: Canvas, cell: Cell, seat: int) -> tuple[Color, Color]:
+def _fill(canvas: Canvas, cell: Cell, seat: int) -> Color:
     colours = colours_of(canvas.ink)
     side = colours.sides[seat]
-    fill = {Aim.SHOT: side.shot, Aim.OUT_OF_RANGE: side.soon}.get(cell.aims[seat], colours.empty)
-    return fill, fill
+    return {Aim.SHOT: side.shot, Aim.OUT_OF_RANGE: side.soon}.get(cell.aims[seat], colours.empty)
 
 
 def _marks(cell: Cell, seat: int, cost: int | None) -> str:
@@ -180,7 +179,7 @@ def _draw_opponent(canvas: Canvas, tile: Tile, chart: Chart, seat: int) -> None:
     fill, style = _paint(canvas, other, 1 - seat)
     name = f"{_MARKS[seat] * chart.counters[seat].has_shot}{_name(other)}"
     lines = [*_ship(canvas, tile, other, 1), name, _facing(other)]
-    draw_tile(canvas, tile, (fill, fill))
+    draw_tile(canvas, tile, fill)
     _write(canvas, tile, [(each, style) for each in lines])
 
 
@@ -199,7 +198,7 @@ def _draw_centre(canvas: Canvas, tile: Tile, chart: Chart, seat: int, cost: int 
         sign = "✗" if other.is_lost else _MARKS[seat] if pilot.has_shot else "↓↑"[is_ahead]
         band = f"{sign}{_name(other)}".center(_room(tile)), _paint(canvas, other, 1 - seat)[1]
         lines.insert(0 if is_ahead else len(lines), band)
-    draw_tile(canvas, tile, (fill, fill))
+    draw_tile(canvas, tile, fill)
     _write(canvas, tile, lines)
 
 
@@ -208,7 +207,7 @@ def _write(canvas: Canvas, tile: Tile, lines: Sequence[Line]) -> None:
     rows = tile.rows[(len(tile.rows) - len(lines) + 1) // 2 :]
     for row, (words, style) in zip(rows, lines, strict=False):
         text = short_name(words, _room(tile))
-        canvas.put(tile.middle - 1 - cell_len(text) // 2, row.y, text, style)
+        canvas.put(tile.middle - cell_len(text) // 2, row.y, text, style)
 
 
 def _room(tile: Tile) -> int:

@@ -92,7 +92,7 @@ def _fill_of(canvas: Canvas, petal: Petal) -> Style:
 def _draw_fill(canvas: Canvas, tile: Tile, petal: Petal) -> None:
     colour = _fill_of(canvas, petal).bgcolor
     assert colour is not None
-    draw_tile(canvas, tile, (colour, colour))
+    draw_tile(canvas, tile, colour)
 
 
 def _draw_walls(canvas: Canvas, tile: Tile, petal: Petal) -> None:

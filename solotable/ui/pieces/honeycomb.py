@@ -32,7 +32,7 @@ class Run:
 
 @frozen(eq=False)
 class Tile:
-    """`rows` are the runs that can hold words. Its right half begins at column `middle`."""
+    """`rows` are the runs that can hold words. `middle` is its middle column."""
 
     runs: tuple[Run, ...]
     rows: tuple[Run, ...]
@@ -72,35 +72,23 @@ def honeycomb_within(width: int, height: int) -> Honeycomb:
     return Honeycomb((_ACROSS - 1) * pitch + across, _ACROSS * rows, tiles)
 
 
-def draw_tile(
-    canvas: Canvas, tile: Tile, fills: tuple[Color, Color], lines: Sequence[Line] = ()
-) -> None:
-    """`fills` are for its left and right halves. `lines` are centred on it, as many as fit."""
+def draw_tile(canvas: Canvas, tile: Tile, fill: Color, lines: Sequence[Line] = ()) -> None:
+    """`lines` are centred on it, as many as fit."""
     ground = canvas.ink.table.bgcolor
     for run in tile.rows if canvas.plain else tile.runs:
         # Some fonts leave a seam above an upper half block, so a lower one is cut out instead.
         text = (" " if run.sign == " " else "▄") * run.width
-        left, right = (_ink(fill, ground, run.sign) for fill in fills)
-        _put(canvas, tile, run.x, run.y, text, left, right)
-    write_on_tile(canvas, tile, fills, lines)
+        canvas.put(run.x, run.y, text, _ink(fill, ground, run.sign))
+    write_on_tile(canvas, tile, fill, lines)
 
 
-def write_on_tile(
-    canvas: Canvas, tile: Tile, fills: tuple[Color, Color], lines: Sequence[Line]
-) -> None:
+def write_on_tile(canvas: Canvas, tile: Tile, fill: Color, lines: Sequence[Line]) -> None:
     """On a tile that is drawn already. An empty line leaves its row as it is."""
     rows = tile.rows[max(len(tile.rows) - len(lines) + 1, 0) // 2 :]
     for row, (words, style) in zip(rows, lines, strict=False):
-        if not (text := fitted(words, row.width)):
-            continue
-        left, right = (_ink(fill, None, " ") + style for fill in fills)
-        _put(canvas, tile, row.x + (row.width - cell_len(text)) // 2, row.y, text, left, right)
-
-
-def _put(canvas: Canvas, tile: Tile, x: int, y: int, text: str, left: Style, right: Style) -> None:
-    canvas.put(x, y, text, left)
-    if left != right:
-        canvas.part(tile.middle, y, canvas.width, 1).put(x - tile.middle, 0, text, right)
+        if text := fitted(words, row.width):
+            x = row.x + (row.width - cell_len(text)) // 2
+            canvas.put(x, row.y, text, _ink(fill, None, " ") + style)
 
 
 @lru_cache(maxsize=256)
@@ -129,7 +117,7 @@ def _tile(left: int, top: int, across: int, rows: int) -> Tile:
         for run in runs
         if run.sign == " "
     )
-    return Tile(runs, tuple(full), left + (across + 1) // 2)
+    return Tile(runs, tuple(full), left + across // 2)
 
 
 def _runs(spans: Mapping[int, range], columns: range) -> Iterator[Run]:
