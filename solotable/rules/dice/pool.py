@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from solotable.rules.chance import Dice
 from solotable.rules.dice.result import Die, Roll, explode
@@ -50,13 +50,13 @@ class Pool:
 
     def plus(self, full: int) -> "Pool":
         """With `full` dice more or fewer, but never below 1D."""
-        return evolve(self, pips=max(PIPS_PER_DIE, self.pips + full * PIPS_PER_DIE))
+        return Pool(max(PIPS_PER_DIE, self.pips + full * PIPS_PER_DIE), self.defence)
 
     def roll(self, dice: Dice) -> Roll:
         return roll_pool(str(self), self.kinds, dice)
 
     def __add__(self, other: "Pool") -> "Pool":
-        return evolve(self, pips=self.pips + other.pips)
+        return Pool(self.pips + other.pips, self.defence)
 
     def __str__(self) -> str:
         return f"{self.full}D{signed(self.pips % 3)}{' defence' if self.defence else ''}"

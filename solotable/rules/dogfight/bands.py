@@ -30,4 +30,4 @@ _AT = {distance: band for band in BANDS for distance in range(band.nearest, band
 
 def band_at(distance: int) -> Band | None:
     """None beyond Extreme. Nothing is nearer than Close."""
-    return _AT.get(max(distance, NEAREST))
+    return _AT.get(distance) if distance > NEAREST else BANDS[0]

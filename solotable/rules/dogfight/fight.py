@@ -170,6 +170,11 @@ class Fight:
     def survivors(self, group: int) -> list[int]:
         return [ship for ship in self.groups[group].ships if not self.ships[ship].destroyed]
 
+    def hunters(self, group: int, other: int) -> list[tuple[int, Ship]]:
+        """The ships of a group, with their places, that are going after the other group."""
+        ships, prey = self.ships, self.groups[other].ships
+        return [(n, ships[n]) for n in self.survivors(group) if ships[n].target in prey]
+
     def leader(self, group: int) -> Ship | None:
         first = self.ships[self.groups[group].ships[0]]
         return first if self.groups[group].command and not first.destroyed else None

@@ -13,6 +13,7 @@ from solotable.rules.dogfight.craft import Weapon
 from solotable.rules.dogfight.damage import Blow, Shields, blow_of
 from solotable.rules.dogfight.fight import Fight, Shot, replaced
 from solotable.rules.dogfight.position import TAIL_DAMAGE, is_behind
+from solotable.rules.dogfight.purse import Stance
 from solotable.rules.dogfight.tasks import Kind, Task
 
 
@@ -33,14 +34,17 @@ def engagement_of(fight: Fight, ship: int, target: int) -> int:
     return fight.between(fight.ships[ship].group, fight.ships[target].group)
 
 
+def extra_damage(mine: Stance, theirs: Stance, their_token: Token, band: Band) -> int:
+    """In dice."""
+    return mine.damage + theirs.exposed + TAIL_DAMAGE * is_behind(their_token, band)
+
+
 def damage_of(fight: Fight, ship: int, weapon: int, engagement: int, band: Band) -> Pool:
     group = fight.ships[ship].group
     other = fight.opponent(group, engagement)
-    behind = is_behind(fight.token(other, engagement), band)
     mine, theirs = fight.purses[group].stance, fight.purses[other].stance
-    extra = mine.damage + theirs.exposed + TAIL_DAMAGE * behind
-    damage = fight.ships[ship].craft.weapons[weapon].damage
-    return damage.plus(extra) if extra else damage
+    extra = extra_damage(mine, theirs, fight.token(other, engagement), band)
+    return fight.ships[ship].craft.weapons[weapon].damage.plus(extra)
 
 
 def volley(fight: Fight, sides: Iterable[int]) -> Iterator[Task]:

@@ -1,6 +1,7 @@
 """Drift, piloting, speed and collisions."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from operator import add
 from typing import NamedTuple
 
 from attrs import evolve
@@ -37,12 +38,11 @@ class Course(NamedTuple):
         """What a speed roll adds to the distance. Hard braking can turn it round."""
         return self.heading * (successes - self.brake)
 
-    def parts_by_difference(self, other: "Course", ruleset: Ruleset) -> bool:
-        return ruleset is Ruleset.AUTHORS and self.heading > 0 and other.heading > 0
-
-
-def change_of_distance(way: int, other_way: int, *, by_difference: bool) -> int:
-    return abs(way - other_way) if by_difference else way + other_way
+    def combined_with(self, other: "Course", ruleset: Ruleset) -> Callable[[int, int], int]:
+        """How the ways of the two make the change of distance."""
+        if ruleset is Ruleset.AUTHORS and self.heading > 0 and other.heading > 0:
+            return lambda way, other_way: abs(way - other_way)
+        return add
 
 
 def course_of(fight: Fight, group: int, engagement: int) -> Course:
@@ -151,7 +151,7 @@ def _change(fight: Fight, engagement: int) -> int:
     groups = fight.engagements[engagement].groups
     one, other = (course_of(fight, group, engagement) for group in groups)
     ways = one.way(rolled.get(groups[0], 0)), other.way(rolled.get(groups[1], 0))
-    return change_of_distance(*ways, by_difference=one.parts_by_difference(other, fight.ruleset))
+    return one.combined_with(other, fight.ruleset)(*ways)
 
 
 def _drifts(fight: Fight, group: int) -> list[Task]:

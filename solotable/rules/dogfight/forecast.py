@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from attrs import frozen
 
+from solotable.rules.dice.pool import PIPS_PER_DIE
 from solotable.rules.dogfight import exchange, firing, flying, odds, pilot
 from solotable.rules.dogfight.bands import Band
 from solotable.rules.dogfight.exchange import Attack, State, Wear
@@ -76,13 +77,13 @@ def _chances(fight: Fight, group: int, engagement: int) -> Chances:
     volleys = [(band, p, _attacks(fight, group, engagement, band)) for band, p in ranges.bands]
     volleys = [each for each in volleys if each[2]]
     fires_last = bool(volleys) and fight.fires_first == fight.groups[other].side
-    targets, shooters = _as_they_are(fight, other), _as_they_are(fight, group)
-    if fires_last:
-        shooters = _worn_elsewhere(fight, group, engagement, shooters)
+    targets = _as_they_are(fight, other)
+    shooters = _worn_elsewhere(fight, group, engagement) if fires_last else ()
     shot = hit = kill = 0.0
     for band, chance, attacks in volleys:
-        first = _attacks(fight, other, engagement, band) if fires_last else ()
-        worn, _ = exchange.fired(first, (), shooters)
+        worn = shooters
+        if fires_last:
+            worn, _ = exchange.fired(_attacks(fight, other, engagement, band), (), shooters)
         after, all_miss = exchange.fired(attacks, worn, targets)
         shot += chance
         hit += chance * (1 - all_miss)
@@ -96,8 +97,9 @@ def _chances(fight: Fight, group: int, engagement: int) -> Chances:
     return Chances(shot, hit, kill)
 
 
-def _worn_elsewhere(fight: Fight, group: int, engagement: int, wear: Wear) -> Wear:
+def _worn_elsewhere(fight: Fight, group: int, engagement: int) -> Wear:
     """By the enemy's other groups, over all the ranges that they may fire from."""
+    wear = _as_they_are(fight, group)
     for place in fight.engagements_of(group):
         if place != engagement:
             other, bands = fight.opponent(group, place), ranges_of(fight, place).bands
@@ -108,25 +110,25 @@ def _worn_elsewhere(fight: Fight, group: int, engagement: int, wear: Wear) -> We
 
 def _attacks(fight: Fight, group: int, engagement: int, band: Band) -> tuple[Attack, ...]:
     other, token = fight.opponent(group, engagement), fight.token(group, engagement)
-    attacks = []
-    for place in () if fight.purses[group].holds_fire else fight.survivors(group):
-        ship = fight.ships[place]
-        if (target := fight.ships[ship.target]).group == other:
-            attacks += [
-                Attack(
-                    by=place,
-                    at=ship.target,
-                    band=band,
-                    gunnery=ship.gunnery.pips,
-                    condition=ship.damage,
-                    extra_gunnery=fight.purses[group].stance.gunnery,
-                    dodge=fight.purses[other].stance.dodge,
-                    damage=firing.damage_of(fight, place, weapon, engagement, band).pips,
-                    hull=target.craft.hull.pips,
-                )
-                for weapon in firing.bearing_weapons(ship.craft.weapons, token, band)[: ship.firing]
-            ]
-    return tuple(attacks)
+    mine, theirs = fight.purses[group].stance, fight.purses[other].stance
+    if mine.holds_fire:
+        return ()
+    extra_damage = firing.extra_damage(mine, theirs, fight.token(other, engagement), band)
+    return tuple(
+        Attack(
+            by=place,
+            at=ship.target,
+            band=band,
+            gunnery=ship.gunnery.pips,
+            condition=ship.damage,
+            extra_gunnery=mine.gunnery,
+            dodge=theirs.dodge,
+            damage=ship.craft.weapons[weapon].damage.pips + PIPS_PER_DIE * extra_damage,
+            hull=fight.ships[ship.target].craft.hull.pips,
+        )
+        for place, ship in fight.hunters(group, other)
+        for weapon in firing.bearing_weapons(ship.craft.weapons, token, band)[: ship.firing]
+    )
 
 
 def _as_they_are(fight: Fight, group: int) -> Wear:

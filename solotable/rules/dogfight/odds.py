@@ -1,9 +1,9 @@
 """The chances of single rolls: of a hit, of what it does, and of where the speed rolls lead."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
-from itertools import product
+from operator import add, sub
 from typing import NamedTuple
 
 from solotable.rules.dice.odds import chance_to_meet
@@ -12,7 +12,7 @@ from solotable.rules.dogfight.bands import NEAREST, Band, band_at
 from solotable.rules.dogfight.bearing import speed_dice
 from solotable.rules.dogfight.damage import Blow, Damage, blow_of
 from solotable.rules.dogfight.firing import defence, needed_to_hit
-from solotable.rules.dogfight.flying import Course, change_of_distance
+from solotable.rules.dogfight.flying import Course
 from solotable.rules.ruleset import Ruleset
 
 # The chance of each number.
@@ -34,12 +34,7 @@ class Ranges(NamedTuple):
 @cache
 def spread(dice: tuple[PoolDie, ...]) -> Spread:
     """The successes of any handful of pool dice."""
-    if not dice:
-        return {0: 1.0}
-    total: dict[int, float] = defaultdict(float)
-    for (one, chance), (other, too) in product(spread(dice[:-1]).items(), _die(dice[-1]).items()):
-        total[one + other] += chance * too
-    return dict(total)
+    return _combined(spread(dice[:-1]), _die(dice[-1]), add) if dice else {0: 1.0}
 
 
 @lru_cache(KEPT)
@@ -54,11 +49,8 @@ def chance_to_hit(gunnery: Pool, dodge: Pool, band: Band) -> float:
 def blows(damage: Pool, hull: Pool, shields: Pool, state: Damage) -> Mapping[Blow, float]:
     """What a hit may do to a ship in that `state`. `shields` are those that are raised."""
     resisted = spread(defence(hull).kinds + defence(shields).kinds)
-    margins: dict[int, float] = defaultdict(float)
-    for (dealt, chance), (held, too) in product(spread(damage.kinds).items(), resisted.items()):
-        margins[dealt - held] += chance * too
     chances: dict[Blow, float] = defaultdict(float)
-    for margin, chance in margins.items():
+    for margin, chance in _combined(spread(damage.kinds), resisted, sub).items():
         chances[blow_of(margin, state, shielded=shields.pips > 0)] += chance
     return dict(chances)
 
@@ -84,17 +76,21 @@ def _ranges(distance: int, one: Course, other: Course, ruleset: Ruleset) -> Rang
 
 @lru_cache(KEPT)
 def _changes(one: Course, other: Course, ruleset: Ruleset) -> Spread:
-    by_difference = one.parts_by_difference(other, ruleset)
-    changes: dict[int, float] = defaultdict(float)
-    for (way, chance), (other_way, too) in product(_ways(one), _ways(other)):
-        changes[change_of_distance(way, other_way, by_difference=by_difference)] += chance * too
-    return dict(changes)
+    return _combined(_ways(one), _ways(other), one.combined_with(other, ruleset))
 
 
 @lru_cache(KEPT)
-def _ways(course: Course) -> list[tuple[int, float]]:
+def _ways(course: Course) -> Spread:
     dice = speed_dice(Pool(course.pips), course.offsets) if course.heading else ()
-    return [(course.way(successes), chance) for successes, chance in spread(dice).items()]
+    return {course.way(successes): chance for successes, chance in spread(dice).items()}
+
+
+def _combined(one: Spread, other: Spread, how: Callable[[int, int], int]) -> Spread:
+    chances: dict[int, float] = defaultdict(float)
+    for number, chance in one.items():
+        for other_number, too in other.items():
+            chances[how(number, other_number)] += chance * too
+    return dict(chances)
 
 
 @lru_cache(KEPT)

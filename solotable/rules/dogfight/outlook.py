@@ -175,6 +175,5 @@ def _stance(left: int, flown: Manoeuvre | None) -> Stance:
 
 
 def _battery(fight: Fight, group: int, other: int) -> Battery:
-    ships = (fight.ships[ship] for ship in fight.survivors(group))
-    pairs = ((ship, fight.ships[ship.target]) for ship in ships)
-    return tuple(threat.guns_of(ship, target) for ship, target in pairs if target.group == other)
+    hunters = fight.hunters(group, other)
+    return tuple(threat.guns_of(ship, fight.ships[ship.target]) for _, ship in hunters)

@@ -1,5 +1,8 @@
 """Spending the successes of a piloting roll."""
 
+from functools import lru_cache
+from operator import attrgetter
+
 from attrs import evolve
 
 from solotable.rules.dice.pool import Pool
@@ -19,11 +22,12 @@ from solotable.rules.flower.grid import CENTRE
 from solotable.rules.refusal import Refusal
 from solotable.rules.words import counted
 
+_PIPS = attrgetter("pips")
+
 
 def top_speed(fight: Fight, group: int) -> Pool:
     """A group keeps to its slowest ship."""
-    speeds = (fight.ships[ship].craft.speed for ship in fight.survivors(group))
-    return min(speeds, key=lambda pool: pool.pips)
+    return min([fight.ships[ship].craft.speed for ship in fight.survivors(group)], key=_PIPS)
 
 
 def may_push(fight: Fight, group: int, opponent: int) -> bool:
@@ -75,6 +79,7 @@ def spend(fight: Fight, group: int, purchase: Purchase) -> Fight:
     return fight.but(purses=replaced(fight.purses, group, purse))
 
 
+@lru_cache(maxsize=4096)
 def _bought(purse: Purse, item: Item | Manoeuvre, count: int, speed: Pool) -> Purse:
     match item:
         case Item.DODGE:

@@ -133,9 +133,8 @@ def can_push(fight: Fight, engagement: int) -> bool:
 
 def _weapons(fight: Fight, group: int, other: int) -> tuple[Weapon, ...]:
     """Of the ships that are going after the other group."""
-    ships = (fight.ships[ship] for ship in fight.survivors(group))
-    after = (ship for ship in ships if fight.ships[ship.target].group == other)
-    return tuple(dict.fromkeys(weapon for ship in after for weapon in ship.craft.weapons))
+    hunters = fight.hunters(group, other)
+    return tuple(dict.fromkeys(weapon for _, ship in hunters for weapon in ship.craft.weapons))
 
 
 @lru_cache(maxsize=256)
