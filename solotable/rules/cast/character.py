@@ -1,8 +1,9 @@
 """One member of the cast."""
 
 from enum import StrEnum
+from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve, fields, frozen
 
 from solotable.rules.cast.modifiers import PARRY, TOUGHNESS, Modifier
 from solotable.rules.cast.traits import FIGHTING, USUAL_SIDES, VIGOR, Trait
@@ -29,29 +30,13 @@ class Role(StrEnum):
         return self in (Role.PLAYER, Role.ALLY)
 
 
-@frozen
-class Character:
-    """Other records refer to a character by `key`, which outlasts a change of name."""
+@frozen(kw_only=True)
+class Profile:
+    """What is the same on a sheet and in play."""
 
-    key: str
-    name: str
-    role: Role
-    wild_card: bool = False
     traits: tuple[Trait, ...] = ()
     hindrances: tuple[str, ...] = ()
-    bennies: int = 0
-    wounds: int = 0
-    fatigue: int = 0
-    # Where these are None, Parry and Toughness follow from the traits.
-    given_parry: int | None = None
-    given_toughness: int | None = None
     weapons: tuple[Weapon, ...] = ()
-    # Nameless Extras are numbered members of a group, which shares one initiative card.
-    group: str = ""
-    shaken: bool = False
-    # Those of the wounds that came from the last blow, while they can still be soaked.
-    fresh_wounds: int = 0
-    days_healing: int = 0
     edges: tuple[str, ...] = ()
     gear: tuple[str, ...] = ()
     powers: tuple[str, ...] = ()
@@ -61,6 +46,31 @@ class Character:
     attacks: int = 1
     # Where this is None, their traits tell which game they are from.
     savage: bool | None = None
+
+    def profile(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(Profile)}
+
+
+@frozen
+class Character(Profile):
+    """Other records refer to a character by `key`, which outlasts a change of name."""
+
+    key: str
+    name: str
+    role: Role
+    wild_card: bool = False
+    bennies: int = 0
+    wounds: int = 0
+    fatigue: int = 0
+    # Where these are None, Parry and Toughness follow from the traits.
+    given_parry: int | None = None
+    given_toughness: int | None = None
+    # Nameless Extras are numbered members of a group, which shares one initiative card.
+    group: str = ""
+    shaken: bool = False
+    # Those of the wounds that came from the last blow, while they can still be soaked.
+    fresh_wounds: int = 0
+    days_healing: int = 0
     # Any words, as `Distracted` or `Cursed`.
     conditions: tuple[str, ...] = ()
 

@@ -2,11 +2,14 @@
 
 from attrs import frozen
 
-from solotable.rules.cast.character import SESSION_BENNIES, WILD_CARD_BENNIES, Character, Role
+from solotable.rules.cast.character import (
+    SESSION_BENNIES,
+    WILD_CARD_BENNIES,
+    Character,
+    Profile,
+    Role,
+)
 from solotable.rules.cast.counters import Counter
-from solotable.rules.cast.modifiers import Modifier
-from solotable.rules.cast.traits import Trait
-from solotable.rules.cast.weapons import Weapon
 from solotable.rules.refusal import Refusal
 
 MOST_IN_A_GROUP = 30
@@ -19,28 +22,16 @@ NOTE_LENGTH = 2_000
 
 
 @frozen
-class Sheet:
+class Sheet(Profile):
     """With a `count`, even of 1, it stands for that many nameless Extras."""
 
     name: str
     role: Role = Role.FOE
     wild_card: bool = False
-    traits: tuple[Trait, ...] = ()
     parry: int | None = None
     toughness: int | None = None
-    weapons: tuple[Weapon, ...] = ()
-    hindrances: tuple[str, ...] = ()
     bennies: int | None = None
     count: int | None = None
-    edges: tuple[str, ...] = ()
-    gear: tuple[str, ...] = ()
-    powers: tuple[str, ...] = ()
-    modifiers: tuple[Modifier, ...] = ()
-    armour: int = 0
-    # How many attacks they make in a turn.
-    attacks: int = 1
-    # Where this is None, their traits tell which game they are from.
-    savage: bool | None = None
     # What is on their page when they join the cast.
     notes: tuple[str, ...] = ()
     counters: tuple[Counter, ...] = ()
@@ -56,19 +47,10 @@ class Sheet:
             character.group or character.name,
             character.role,
             character.wild_card,
-            character.traits,
-            character.given_parry,
-            character.given_toughness,
-            character.weapons,
-            character.hindrances,
-            None if character.role is Role.PLAYER else character.bennies or None,
-            edges=character.edges,
-            gear=character.gear,
-            powers=character.powers,
-            modifiers=character.modifiers,
-            armour=character.armour,
-            attacks=character.attacks,
-            savage=character.savage,
+            parry=character.given_parry,
+            toughness=character.given_toughness,
+            bennies=None if character.role is Role.PLAYER else character.bennies or None,
+            **character.profile(),
         )
 
     def character(self, key: str, name: str) -> Character:
@@ -79,18 +61,9 @@ class Sheet:
             name,
             self.role,
             wild_card=self.wild_card or player,
-            traits=self.traits,
-            hindrances=self.hindrances,
             bennies=usual_bennies if self.bennies is None else self.bennies,
             given_parry=self.parry,
             given_toughness=self.toughness,
-            weapons=self.weapons,
             group="" if self.count is None else self.name,
-            edges=self.edges,
-            gear=self.gear,
-            powers=self.powers,
-            modifiers=self.modifiers,
-            armour=self.armour,
-            attacks=self.attacks,
-            savage=self.savage,
+            **self.profile(),
         )
