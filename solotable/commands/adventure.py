@@ -96,7 +96,8 @@ def _turn_to(step: Step, adventure: Adventure, number: int, sequel: str) -> Chan
         # A party that is already down has no fight to play. The player skips the scene.
         if scene.foes and any(each.role.in_party and not each.out for each in step.all(CAST)):
             foes = [each for sheet in scene.foes for each in roster.add(step, sheet)]
-            begin_fight(step, foes, origin="adventure")
+            # An adventure tells in its own words what follows a loss.
+            begin_fight(step, foes, origin="adventure", deadly=False)
             # The scene may just have told of the turn before.
             said = f"The fight starts on turn {step.get(TIME).turn:,}."
     step.set(BOOKMARK, Bookmark(number, step.get(TIME).turn, step.written[-1].number + 1, sequel))

@@ -26,6 +26,8 @@ TimeListener = Callable[[Step, Unit, int], bool]
 LeavingListener = Callable[[Step, str], None]
 # Told the roll that stands after `benny reroll`, and the words for the Benny that was spent.
 RerollListener = Callable[[Step, Check, str], Changed]
+# Told whether the party won.
+FightListener = Callable[[Step, bool], None]
 
 VERBS = {verb: mechanic for mechanic in MECHANICS for verb in mechanic.verbs}
 
@@ -79,6 +81,9 @@ class Commands:
         self.reroll_listener: RerollListener | None = next(
             (part.reroll_listener for part in parts if part.reroll_listener), None
         )
+        self.fight_listeners: list[FightListener] = [
+            each for part in parts for each in part.fight_listeners
+        ]
 
     def look(self, usage: str) -> Declares[Campaign, Shown]:
         return self._declare(Look, usage)
@@ -108,6 +113,11 @@ class Commands:
     def on_reroll(self, listener: RerollListener) -> RerollListener:
         """Call `listener` when a Benny has rerolled the `OpenRoll` that this mechanic left."""
         self.reroll_listener = listener
+        return listener
+
+    def on_fight_end(self, listener: FightListener) -> FightListener:
+        """Call `listener` when a fight that this mechanic began has ended."""
+        self.fight_listeners.append(listener)
         return listener
 
     def _declare(self, kind: type[Command], usage: str, asks_first: str = "") -> Declares[Any, Any]:

@@ -81,7 +81,8 @@ def forget(step: Step, key: str) -> None:
     take_stock(step, gone=key)
 
 
-def after_fight(step: Step, *, won: bool) -> None:
+@commands.on_fight_end
+def after_fight(step: Step, won: bool) -> None:
     take_stock(step, routed=won)
 
 

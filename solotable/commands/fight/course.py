@@ -5,6 +5,7 @@ from functools import partial
 
 from solotable.commands import rolling
 from solotable.commands.cast.roster import clear_fallen, dismiss
+from solotable.commands.catalogue import commands_of
 from solotable.commands.fight import words
 from solotable.commands.fight.entries import entry_for
 from solotable.commands.fight.summary import summary_of
@@ -21,28 +22,33 @@ from solotable.rules.time import Unit
 from solotable.save.fight import load, store
 
 
-def begin_fight(step: Step, foes: Sequence[Character], *, origin: str = "") -> int:
+def begin_fight(
+    step: Step, foes: Sequence[Character], *, origin: str = "", deadly: bool = True
+) -> int:
     """Set the party against `foes` and deal the first round, which discloses and takes a turn.
 
     Party members among `foes` narrow the party to themselves. The screen leads back to the
-    mechanic `origin` afterwards, whose commands may offer `after_fight(step, won=…)` to hear of
-    the end at once. Returns the number that `views.fight.outcome` will give.
+    mechanic `origin` afterwards, which hears of the end through `on_fight_end`. Returns the
+    number that `views.fight.outcome` will give.
     """
     with step.on_behalf_of("fight"):
-        open_fight(step, rounds.lined_up(load(step), foes), origin=origin)
+        open_fight(step, rounds.lined_up(load(step), foes), origin=origin, deadly=deadly)
         keep(step, rounds.dealt(load(step), step.chance))
     return load(step).in_play.number
 
 
 def open_fight(
-    step: Step, fighters: Sequence[Character], *, only_these: bool = True, origin: str = ""
+    step: Step,
+    fighters: Sequence[Character],
+    *,
+    only_these: bool = True,
+    origin: str = "",
+    deadly: bool = True,
 ) -> None:
     """Set the table, in place of any fight that is on it."""
     if (combat := load(step)).running:
         keep(step, rounds.ended(combat))
     clear_beaten(step, load(step), but=fighters)
-    # An adventure tells in its own words what follows a loss.
-    deadly = origin != "adventure"
     combat = rounds.opened(
         load(step), fighters, only_these=only_these, origin=origin, deadly=deadly
     )
@@ -94,7 +100,7 @@ def real_dice(step: Step, faces: str | None) -> Roller | None:
 
 
 def _tell_origin(step: Step, fight: Fight) -> None:
-    origin = BY_NAME.get(fight.origin)
-    if origin and (listener := getattr(origin.load("commands"), "after_fight", None)):
+    if origin := BY_NAME.get(fight.origin):
         with step.on_behalf_of(origin.name):
-            listener(step, won=fight.ending is Ending.WON)
+            for listener in commands_of(origin).fight_listeners:
+                listener(step, fight.ending is Ending.WON)
