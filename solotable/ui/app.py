@@ -59,19 +59,23 @@ class TableApp(OrderlyApp):
 
     def play(self, line: str) -> Reply | None:
         """Carry out a command and show its answer. None means that it was refused."""
-        campaign, reply = self.table.path, None
-        try:
-            with self.table.at_once():
-                reply = self.table.do(line)
-                self._begin_flipping(reply)
-            self.message = Message.of(reply, self.table.look(withheld))
-        except (Refusal, SaveError) as error:
-            self.message = Message(str(error), refused=True)
+        campaign = self.table.path
+        reply, self.message = self.carry_out(line)
         if self.table.path != campaign:
             self._prefer_as_an_app()
             self.go("home")
         self._catch_up()
         return reply
+
+    def carry_out(self, line: str) -> tuple[Reply | None, Message]:
+        """The part of `play` that touches no screen, and so may run in a thread."""
+        try:
+            with self.table.at_once():
+                reply = self.table.do(line)
+                self._begin_flipping(reply)
+            return reply, Message.of(reply, self.table.look(withheld))
+        except (Refusal, SaveError) as error:
+            return None, Message(str(error), refused=True)
 
     def command(self, line: str) -> bool:
         """Play a line as typed, showing its answer wherever it fits best."""
@@ -80,7 +84,10 @@ class TableApp(OrderlyApp):
         return answer(self, line)
 
     def say(self, text: str, *, refused: bool = False) -> None:
-        self.message = Message(text, refused)
+        self.show(Message(text, refused))
+
+    def show(self, message: Message) -> None:
+        self.message = message
         self._catch_up()
 
     def read(self, title: str, text: str, *, markdown: bool = False) -> None:

@@ -13,7 +13,6 @@ from solotable.table import Reply
 from solotable.ui.board import Board
 from solotable.ui.canvas import Canvas
 from solotable.ui.dialogs.dialog import Dialog, box
-from solotable.ui.message import Message
 from solotable.ui.screen import TableScreen
 
 if TYPE_CHECKING:
@@ -36,7 +35,7 @@ def play_aside(
 async def _play_aside(app: "TableApp", line: str, then: Callable[[Reply | None], object]) -> None:
     # Keys that are queued already would be played after a while, whether or not the step is done.
     held = [app.typed.get_nowait() for _ in range(app.typed.qsize())]
-    step = asyncio.ensure_future(asyncio.to_thread(app.table.do, line))
+    step = asyncio.ensure_future(asyncio.to_thread(app.carry_out, line))
     await asyncio.wait([step], timeout=_NOTICED_SECONDS)
     if not step.done():
         # Not on the answer line: drawing the frame reads the table, which is busy.
@@ -45,13 +44,8 @@ async def _play_aside(app: "TableApp", line: str, then: Callable[[Reply | None],
         app.screen.mount(notice)
         await asyncio.wait([step])
         notice.remove()
-    try:
-        reply = step.result()
-        app.message = Message.of(reply, ())
-    except (Refusal, SaveError) as error:
-        reply, app.message = None, Message(str(error), refused=True)
-    for screen in (each for each in app.screen_stack if isinstance(each, TableScreen)):
-        screen.catch_up()
+    reply, message = step.result()
+    app.show(message)
     then(reply)
     if isinstance(app.screen, TableScreen):
         app.screen.redraw()
