@@ -25,6 +25,8 @@ class Feature(Enum):
     PARTICIPANTS = auto()
     # `about(campaign, key)`: lines for a character's page.
     ABOUT = auto()
+    # Its commands open, replace or delete whole campaigns. Its view needs nothing.
+    CAMPAIGNS = auto()
 
 
 @frozen
@@ -96,7 +98,7 @@ MECHANICS = (
     Mechanic("time", ("turn", "day")),
     Mechanic("bennies", ("benny", "session")),
     Mechanic("history", ("undo", "redo", "rewind")),
-    Mechanic("campaign", ("campaign",)),
+    Mechanic("campaign", ("campaign",), features=(Feature.CAMPAIGNS,)),
     Mechanic("players", ("players",)),
     Mechanic("settings", ("set",)),
     Mechanic("help", ("help",)),

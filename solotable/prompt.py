@@ -6,6 +6,7 @@ from contextlib import suppress
 from solotable import lines
 from solotable.commands.catalogue import find
 from solotable.commands.completion import completions
+from solotable.mechanics import Feature
 from solotable.rules.refusal import Refusal
 from solotable.rules.words import clean
 from solotable.table import Table
@@ -39,7 +40,7 @@ def _agreed(line: str) -> bool:
     """Ask before a whole campaign is deleted or replaced."""
     with suppress(Refusal):
         mechanic, command = find(line)
-        if mechanic.name == "campaign" and command.asks_first:
+        if Feature.CAMPAIGNS in mechanic.features and command.asks_first:
             command.usage.read(line)
             if input(f"{command.asks_first} (y/n) ").strip().lower() not in ("y", "yes"):
                 lines.say("Nothing has changed.")

@@ -7,6 +7,7 @@ from solotable.commands.host import Host
 from solotable.commands.reply import Reply
 from solotable.commands.step import Changed, Shown, Step
 from solotable.commands.usage import Args
+from solotable.mechanics import Feature
 from solotable.rules import limits
 from solotable.rules.journal import Logged
 from solotable.rules.refusal import Refusal
@@ -24,7 +25,7 @@ def carry_out(host: Host, line: str, progress: Callable[[int, int], None] | None
     with host.watching():
         with host.lock:
             # The way to other campaigns and to backups stays open, whatever befalls this one.
-            stale = mechanic.name != "campaign" and host.catch_up()
+            stale = Feature.CAMPAIGNS not in mechanic.features and host.catch_up()
             if stale and not isinstance(command, Look):
                 raise Stale
             if not isinstance(command, SlowLook):
