@@ -11,11 +11,17 @@ from solotable.save.campaign import decode
 from tests.campaign.support import journal, journal_at, play
 
 
-def test_a_copy_with_as_many_steps_laid_over_an_open_campaign_is_taken_in(save, tmp_path):
+@pytest.fixture
+def laptop(save, tmp_path):
+    """A copy of the save, which has gone one step further."""
     laptop = tmp_path / "Laptop.solotable"
     play(save, "note Together")
     shutil.copy(save, laptop)
     play(laptop, "note " + "On the train. " * 900)
+    return laptop
+
+
+def test_a_copy_with_as_many_steps_laid_over_an_open_campaign_is_taken_in(save, laptop):
     with Table(save) as desk:
         desk.do("turn")
         shutil.copyfile(laptop, save)
@@ -27,11 +33,7 @@ def test_a_copy_with_as_many_steps_laid_over_an_open_campaign_is_taken_in(save, 
     assert journal_at(save) == told
 
 
-def test_a_preference_does_not_damage_a_copy_laid_over_either(save, tmp_path):
-    laptop = tmp_path / "Laptop.solotable"
-    play(save, "note Together")
-    shutil.copy(save, laptop)
-    play(laptop, "note " + "On the train. " * 900)
+def test_a_preference_does_not_damage_a_copy_laid_over_either(save, laptop):
     with Table(save) as desk:
         desk.do("turn")
         shutil.copyfile(laptop, save)
