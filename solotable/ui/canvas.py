@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache, partial
-from itertools import groupby
-from operator import itemgetter
+from itertools import compress, count, pairwise
+from operator import is_not, itemgetter
 from typing import Any, TypeVar
 
 from rich.cells import cell_len, get_character_cell_size, set_cell_size
@@ -161,11 +161,11 @@ class Canvas:
     def _write(self, x: int, y: int, cells: Sequence[Cell]) -> None:
         left, top, right, bottom = self._clip
         start, row = self._left + x, self._top + y
-        if top <= row < bottom:
-            inside = left <= start and start + len(cells) <= right
-            shown = cells if inside else _cut(cells, max(left - start, 0), max(right - start, 0))
-            if shown:
-                _replace(self.rows[row], max(start, left), shown)
+        if start < left or start + len(cells) > right:
+            cells = _cut(cells, max(left - start, 0), max(right - start, 0))
+            start = max(start, left)
+        if cells and top <= row < bottom:
+            _replace(self.rows[row], start, cells)
 
 
 def _at(parts: Sequence[tuple[_Corners, T]], x: int, y: int) -> T | None:
@@ -191,8 +191,11 @@ def _drawn(
 
 
 def strip(row: Sequence[Cell]) -> Strip:
-    runs = groupby(row, _INK)
-    return Strip([Segment("".join(map(_SIGN, run)), ink) for ink, run in runs], len(row))
+    signs, inks = list(map(_SIGN, row)), list(map(_INK, row))
+    # Asking whether two styles are equal is slow, and equal ones are nearly always the same.
+    starts = compress(count(), map(is_not, inks, (None, *inks)))
+    runs = pairwise((*starts, len(row)))
+    return Strip([Segment("".join(signs[start:end]), inks[start]) for start, end in runs], len(row))
 
 
 @lru_cache(maxsize=4096)
