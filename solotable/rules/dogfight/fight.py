@@ -1,13 +1,15 @@
 """A fight as it stands, at any point in a turn. Its parts name each other by their places."""
 
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, TypeVar
 
 from attrs import evolve, frozen
 
 from solotable.rules.dice.pool import Pool
 from solotable.rules.dogfight.bearing import Token
-from solotable.rules.dogfight.damage import Blow
+from solotable.rules.dogfight.damage import Blow, Damage
 from solotable.rules.dogfight.position import is_tail
 from solotable.rules.dogfight.purse import Purse
 from solotable.rules.dogfight.ships import Ship
@@ -58,6 +60,33 @@ class Group:
     @property
     def flees(self) -> bool:
         return self.must_escape or self.temper is Temper.FLEEING
+
+
+@frozen(eq=False)
+class Formation:
+    """What is left of a group: its `ships`, by their places. It keeps to the slowest's `speed`."""
+
+    group: Group
+    ships: Mapping[int, Ship]
+    speed: Pool
+
+    @classmethod
+    def of(cls, group: Group, ships: Sequence[Ship]) -> "Formation":
+        left = {place: ships[place] for place in group.ships if not ships[place].destroyed}
+        slowest = min((ship.craft.speed.pips for ship in left.values()), default=0)
+        return cls(group, left, Pool(slowest))
+
+    @cached_property
+    def temper(self) -> Temper:
+        """Cautious pilots run for it once all of their ships are severely damaged."""
+        crippled = self.group.temper is Temper.CAUTIOUS and all(
+            ship.damage is Damage.SEVERE for ship in self.ships.values()
+        )
+        return Temper.FLEEING if crippled or self.group.flees else self.group.temper
+
+    def hunters(self, prey: "Formation") -> dict[int, Ship]:
+        """Those of its ships that are going after the other group."""
+        return {n: ship for n, ship in self.ships.items() if ship.target in prey.group.ships}
 
 
 @frozen
@@ -160,20 +189,23 @@ class Fight:
         """The groups that must escape. They are all on one side."""
         return [place for place, group in enumerate(self.groups) if group.must_escape]
 
+    @cached_property
+    def formations(self) -> tuple[Formation, ...]:
+        return tuple(Formation.of(group, self.ships) for group in self.groups)
+
     def but(self, **changes: Any) -> "Fight":
-        """As `evolve`, but quicker. A simulated turn makes dozens of fights."""
-        return Fight(**vars(self) | changes)
+        """As `evolve`, but quicker, and it keeps the formations. A turn makes dozens of fights."""
+        fight = object.__new__(Fight)
+        vars(fight).update(vars(self), **changes)
+        if "ships" in changes or "groups" in changes:
+            vars(fight).pop("formations", None)
+        return fight
 
     def side_of(self, ship: int) -> int:
         return self.groups[self.ships[ship].group].side
 
     def survivors(self, group: int) -> list[int]:
-        return [ship for ship in self.groups[group].ships if not self.ships[ship].destroyed]
-
-    def hunters(self, group: int, other: int) -> list[tuple[int, Ship]]:
-        """The ships of a group, with their places, that are going after the other group."""
-        ships, prey = self.ships, self.groups[other].ships
-        return [(n, ships[n]) for n in self.survivors(group) if ships[n].target in prey]
+        return list(self.formations[group].ships)
 
     def leader(self, group: int) -> Ship | None:
         first = self.ships[self.groups[group].ships[0]]

@@ -13,7 +13,6 @@ from solotable.rules.dogfight.bearing import Token
 from solotable.rules.dogfight.fight import SIDES, Cause, Fight, replaced
 from solotable.rules.dogfight.position import after_drift, after_passing
 from solotable.rules.dogfight.purse import YO_YO_DICE, Purse
-from solotable.rules.dogfight.spending import top_speed
 from solotable.rules.dogfight.tasks import Kind, Task
 from solotable.rules.ruleset import Ruleset
 
@@ -47,7 +46,7 @@ class Course(NamedTuple):
 
 def course_of(fight: Fight, group: int, engagement: int) -> Course:
     purse = fight.purses[group]
-    pips = top_speed(fight, group).pips + PIPS_PER_DIE * purse.speed
+    pips = fight.formations[group].speed.pips + PIPS_PER_DIE * purse.speed
     return Course.of(max(pips, PIPS_PER_DIE), fight.token(group, engagement), purse.brake)
 
 
@@ -99,7 +98,7 @@ def speed_task(fight: Fight, group: int, engagement: int) -> Task | None:
     token = fight.token(group, engagement)
     if not token.heading:
         return None
-    pool = top_speed(fight, group).plus(fight.purses[group].speed)
+    pool = fight.formations[group].speed.plus(fight.purses[group].speed)
     return Task(Kind.SPEED, group, engagement, pool, token.offsets)
 
 

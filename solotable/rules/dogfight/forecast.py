@@ -3,16 +3,17 @@
 Whoever has yet to spend answers as the automatic pilot would. The rest is dice, and is counted.
 """
 
+from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
 from attrs import frozen
 
-from solotable.rules.dice.pool import PIPS_PER_DIE
 from solotable.rules.dogfight import exchange, firing, flying, odds, pilot
 from solotable.rules.dogfight.bands import Band
+from solotable.rules.dogfight.bearing import Token
 from solotable.rules.dogfight.exchange import Attack, State, Wear
-from solotable.rules.dogfight.fight import Fight
+from solotable.rules.dogfight.fight import Fight, Formation
 from solotable.rules.dogfight.spending import spend
 from solotable.rules.dogfight.tasks import Kind, Task
 
@@ -77,7 +78,7 @@ def _chances(fight: Fight, group: int, engagement: int) -> Chances:
     volleys = [(band, p, _attacks(fight, group, engagement, band)) for band, p in ranges.bands]
     volleys = [each for each in volleys if each[2]]
     fires_last = bool(volleys) and fight.fires_first == fight.groups[other].side
-    targets = _as_they_are(fight, other)
+    targets = _as_they_are(fight.formations[other])
     shooters = _worn_elsewhere(fight, group, engagement) if fires_last else ()
     shot = hit = kill = 0.0
     for band, chance, attacks in volleys:
@@ -99,7 +100,7 @@ def _chances(fight: Fight, group: int, engagement: int) -> Chances:
 
 def _worn_elsewhere(fight: Fight, group: int, engagement: int) -> Wear:
     """By the enemy's other groups, over all the ranges that they may fire from."""
-    wear = _as_they_are(fight, group)
+    wear = _as_they_are(fight.formations[group])
     for place in fight.engagements_of(group):
         if place != engagement:
             other, bands = fight.opponent(group, place), ranges_of(fight, place).bands
@@ -109,11 +110,21 @@ def _worn_elsewhere(fight: Fight, group: int, engagement: int) -> Wear:
 
 
 def _attacks(fight: Fight, group: int, engagement: int, band: Band) -> tuple[Attack, ...]:
-    other, token = fight.opponent(group, engagement), fight.token(group, engagement)
+    other = fight.opponent(group, engagement)
     mine, theirs = fight.purses[group].stance, fight.purses[other].stance
     if mine.holds_fire:
         return ()
-    extra_damage = firing.extra_damage(mine, theirs, fight.token(other, engagement), band)
+    damage = firing.extra_damage(mine, theirs, fight.token(other, engagement), band)
+    own, prey = fight.formations[group], fight.formations[other]
+    token = fight.token(group, engagement)
+    return _bearing(own, prey, token, band, mine.gunnery, theirs.dodge, damage)
+
+
+@lru_cache(maxsize=256)
+def _bearing(
+    own: Formation, prey: Formation, token: Token, band: Band, gunnery: int, dodge: int, damage: int
+) -> tuple[Attack, ...]:
+    """With so many dice more of `gunnery` and of `damage`."""
     return tuple(
         Attack(
             by=place,
@@ -121,16 +132,17 @@ def _attacks(fight: Fight, group: int, engagement: int, band: Band) -> tuple[Att
             band=band,
             gunnery=ship.gunnery.pips,
             condition=ship.damage,
-            extra_gunnery=mine.gunnery,
-            dodge=theirs.dodge,
-            damage=ship.craft.weapons[weapon].damage.pips + PIPS_PER_DIE * extra_damage,
-            hull=fight.ships[ship.target].craft.hull.pips,
+            extra_gunnery=gunnery,
+            dodge=dodge,
+            damage=ship.craft.weapons[weapon].damage.plus(damage).pips,
+            hull=prey.ships[ship.target].craft.hull.pips,
         )
-        for place, ship in fight.hunters(group, other)
+        for place, ship in own.hunters(prey).items()
         for weapon in firing.bearing_weapons(ship.craft.weapons, token, band)[: ship.firing]
     )
 
 
-def _as_they_are(fight: Fight, group: int) -> Wear:
-    ships = ((place, fight.ships[place]) for place in fight.survivors(group))
+@lru_cache(maxsize=64)
+def _as_they_are(formation: Formation) -> Wear:
+    ships = formation.ships.items()
     return tuple((n, ((State(ship.damage, ship.raised_shields.pips), 1.0),)) for n, ship in ships)

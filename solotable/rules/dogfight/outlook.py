@@ -7,14 +7,13 @@ from typing import NamedTuple
 from solotable.rules.dogfight import threat
 from solotable.rules.dogfight.bands import band_at
 from solotable.rules.dogfight.bearing import NOSE_ON, TAIL_ON, Token
-from solotable.rules.dogfight.damage import Damage
-from solotable.rules.dogfight.fight import Fight, Temper
+from solotable.rules.dogfight.fight import Fight, Formation, Temper
 from solotable.rules.dogfight.flying import course_of
 from solotable.rules.dogfight.odds import KEPT
 from solotable.rules.dogfight.position import is_tail, steering
 from solotable.rules.dogfight.purse import COSTS, Manoeuvre, Purse, Stance
 from solotable.rules.dogfight.scene import HUNTING_BAND, Scene, Setting, scene_of
-from solotable.rules.dogfight.spending import may_push, top_speed
+from solotable.rules.dogfight.spending import may_push
 from solotable.rules.dogfight.threat import Battery, harm
 
 # All in kills. Each temper's weight on the harm that it does, and on the harm that it takes.
@@ -40,13 +39,14 @@ class Outlook(NamedTuple):
     def of(cls, fight: Fight, group: int, engagement: int) -> "Outlook":
         other = fight.opponent(group, engagement)
         waits, first, purse = fight.has_yet_to_spend(other), fight.fires_first, fight.purses[other]
+        own, enemy = fight.formations[group], fight.formations[other]
         setting = Setting(
             distance=fight.engagements[engagement].distance,
-            temper=temper_of(fight, group),
-            they_flee=temper_of(fight, other) is Temper.FLEEING,
-            my_guns=_battery(fight, group, other),
-            their_guns=_battery(fight, other, group),
-            my_speed=top_speed(fight, group).pips,
+            temper=own.temper,
+            they_flee=enemy.temper is Temper.FLEEING,
+            my_guns=_battery(own, enemy),
+            their_guns=_battery(enemy, own),
+            my_speed=own.speed.pips,
             their_speed=course_of(fight, other, engagement).pips,
             collisions=fight.collisions,
             ruleset=fight.ruleset,
@@ -98,15 +98,6 @@ class Outlook(NamedTuple):
         return not setting.they_flee and (
             nearer < 1 or band_at(nearer) is not band_at(setting.distance)
         )
-
-
-def temper_of(fight: Fight, group: int) -> Temper:
-    """Cautious pilots run for it once all of their ships are severely damaged."""
-    temper = fight.groups[group].temper
-    crippled = temper is Temper.CAUTIOUS and all(
-        fight.ships[ship].damage is Damage.SEVERE for ship in fight.survivors(group)
-    )
-    return Temper.FLEEING if crippled or fight.groups[group].flees else temper
 
 
 @lru_cache(KEPT)
@@ -174,6 +165,7 @@ def _stance(left: int, flown: Manoeuvre | None) -> Stance:
     return Purse(dodge=left - COSTS[flown], manoeuvres=(flown,)).stance
 
 
-def _battery(fight: Fight, group: int, other: int) -> Battery:
-    hunters = fight.hunters(group, other)
-    return tuple(threat.guns_of(ship, fight.ships[ship.target]) for _, ship in hunters)
+@lru_cache(maxsize=64)
+def _battery(own: Formation, prey: Formation) -> Battery:
+    hunters = own.hunters(prey).values()
+    return tuple(threat.guns_of(ship, prey.ships[ship.target]) for ship in hunters)

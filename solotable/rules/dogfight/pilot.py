@@ -15,7 +15,7 @@ from solotable.rules.dogfight.bearing import Token
 from solotable.rules.dogfight.damage import Shields
 from solotable.rules.dogfight.fight import Fight, Temper
 from solotable.rules.dogfight.odds import KEPT
-from solotable.rules.dogfight.outlook import Outlook, temper_of, worths
+from solotable.rules.dogfight.outlook import Outlook, worths
 from solotable.rules.dogfight.position import pushing, steering
 from solotable.rules.dogfight.purse import (
     COSTS,
@@ -103,7 +103,7 @@ def _best(
 def _wants_shields(fight: Fight, place: int) -> bool:
     """An aggressive pilot will not give up a die for them while it has the first shot in reach."""
     ship = fight.ships[place]
-    if ship.spare_crew or temper_of(fight, ship.group) is not Temper.AGGRESSIVE:
+    if ship.spare_crew or fight.formations[ship.group].temper is not Temper.AGGRESSIVE:
         return True
     engagement = fight.engagements[fight.between(ship.group, fight.ships[ship.target].group)]
     band = band_at(engagement.distance - ship.craft.speed.full)

@@ -25,11 +25,11 @@ class Ship:
     raising: bool = False
     firing: int = 1
 
-    @cached_property
+    @property
     def destroyed(self) -> bool:
         return self.damage is Damage.DESTROYED
 
-    @cached_property
+    @property
     def raised_shields(self) -> Pool:
         return self.craft.shields if self.shields is Shields.UP else NO_DICE
 

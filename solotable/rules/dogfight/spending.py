@@ -1,8 +1,5 @@
 """Spending the successes of a piloting roll."""
 
-from functools import lru_cache
-from operator import attrgetter
-
 from attrs import evolve
 
 from solotable.rules.dice.pool import Pool
@@ -21,13 +18,6 @@ from solotable.rules.dogfight.purse import (
 from solotable.rules.flower.grid import CENTRE
 from solotable.rules.refusal import Refusal
 from solotable.rules.words import counted
-
-_PIPS = attrgetter("pips")
-
-
-def top_speed(fight: Fight, group: int) -> Pool:
-    """A group keeps to its slowest ship."""
-    return min([fight.ships[ship].craft.speed for ship in fight.survivors(group)], key=_PIPS)
 
 
 def may_push(fight: Fight, group: int, opponent: int) -> bool:
@@ -54,7 +44,7 @@ def spend(fight: Fight, group: int, purchase: Purchase) -> Fight:
     purse, cost = fight.purses[group], cost_of(fight, group, purchase)
     match purchase:
         case Buy(item, count):
-            purse = _bought(purse, item, count, top_speed(fight, group))
+            purse = _bought(purse, item, count, fight.formations[group].speed)
         case Steer(engagement, token):
             now = fight.token(group, engagement)
             if token.arcs == now.arcs:
@@ -79,7 +69,6 @@ def spend(fight: Fight, group: int, purchase: Purchase) -> Fight:
     return fight.but(purses=replaced(fight.purses, group, purse))
 
 
-@lru_cache(maxsize=4096)
 def _bought(purse: Purse, item: Item | Manoeuvre, count: int, speed: Pool) -> Purse:
     match item:
         case Item.DODGE:

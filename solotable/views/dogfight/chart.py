@@ -82,11 +82,11 @@ def chart_of(fight: Fight, engagement: int, side: int, ahead: Forecast | None = 
     pair = fight.engagements[engagement]
     mine, theirs = pair.groups[side], pair.groups[1 - side]
     likely = offers.likely_distance(ahead.fight, engagement) if ahead else pair.distance
-    cells = _cells(
-        (_weapons(fight, mine, theirs), _weapons(fight, theirs, mine)),
-        (pair.tokens[side], pair.tokens[1 - side]),
-        band_at(likely),
-    )
+    weapons = _weapons(fight, mine, theirs), _weapons(fight, theirs, mine)
+    # A pilot who comes to the centre may face either way, but one who is there has chosen.
+    tokens = pair.tokens[side], pair.tokens[1 - side]
+    facings = tuple(token if token.hex == CENTRE else NOSE_ON for token in tokens)
+    cells = _cells(weapons, facings, band_at(likely))
     viewer, enemy = (
         _counter(fight, group, engagement, ahead, [cell.aims[place] for cell in cells])
         for place, group in enumerate((mine, theirs))
@@ -133,28 +133,26 @@ def can_push(fight: Fight, engagement: int) -> bool:
 
 def _weapons(fight: Fight, group: int, other: int) -> tuple[Weapon, ...]:
     """Of the ships that are going after the other group."""
-    hunters = fight.hunters(group, other)
-    return tuple(dict.fromkeys(weapon for _, ship in hunters for weapon in ship.craft.weapons))
+    hunters = fight.formations[group].hunters(fight.formations[other]).values()
+    return tuple(dict.fromkeys(weapon for ship in hunters for weapon in ship.craft.weapons))
 
 
 @lru_cache(maxsize=256)
 def _cells(
-    weapons: tuple[tuple[Weapon, ...], ...], tokens: tuple[Token, Token], band: Band | None
+    weapons: tuple[tuple[Weapon, ...], ...], facings: tuple[Token, ...], band: Band | None
 ) -> tuple[Cell, ...]:
-    mine, theirs = (_aims(*each, band) for each in zip(weapons, tokens, strict=True))
+    mine, theirs = (_aims(*each, band) for each in zip(weapons, facings, strict=True))
     return tuple(
         Cell(hex, FLOWER.at(hex).number, FLOWER.at(hex).label, (mine[hex], theirs[hex]))
         for hex in HEXES
     )
 
 
-def _aims(weapons: tuple[Weapon, ...], token: Token, band: Band | None) -> dict[int, Aim]:
+def _aims(weapons: tuple[Weapon, ...], facing: Token, band: Band | None) -> dict[int, Aim]:
     reach = max((weapon.range for weapon in weapons), default=0)
     aim = Aim.SHOT
     if band and reach < band.nearest and band_at(reach) is band_at(band.nearest - 1):
         aim, band = Aim.OUT_OF_RANGE, band_at(reach)
-    # A pilot who comes to the centre may face either way, but one who is there has chosen.
-    facing = token if token.hex == CENTRE else NOSE_ON
     return {h: aim if bearing_weapons(weapons, facing.at(h), band) else Aim.NONE for h in HEXES}
 
 
