@@ -6,6 +6,7 @@ from rich.style import Style
 
 from solotable.rules.cards import Card, Colour, Suit
 from solotable.ui.canvas import HEAVY, ROUND, Canvas
+from solotable.ui.pieces.blocks import in_half_blocks
 
 FACE = Style(color="#1c1c22", bgcolor="#f7f3e8")
 # A card that matters now, such as one of a run.
@@ -44,7 +45,6 @@ _SUITS = {
         "####.#.#### ########### .##..#..##. .....#..... ...#####...",
     ),
 }
-_HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
 def print_of(card: Card) -> Style:
@@ -99,17 +99,10 @@ def draw_bold_card(canvas: Canvas, card: Card | None, marked: bool = False) -> N
 
 
 @cache
-def _pictures(suit: Suit | None) -> list[list[str]]:
+def _pictures(suit: Suit | None) -> list[tuple[str, ...]]:
     """In half blocks, the largest first."""
     small, large = (dots.split() for dots in _SUITS[suit])
-    huge = ["".join(dot * 2 for dot in row) for row in large for _ in range(2)]
-    return [
-        [
-            "".join(_HALVES[upper + lower] for upper, lower in zip(*pair, strict=True))
-            for pair in zip(dots[::2], dots[1::2], strict=True)
-        ]
-        for dots in (huge, large, small)
-    ]
+    return [in_half_blocks(large, 2), in_half_blocks(large), in_half_blocks(small)]
 
 
 def draw_place(canvas: Canvas) -> None:

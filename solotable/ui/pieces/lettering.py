@@ -6,6 +6,7 @@ from functools import lru_cache
 from rich.style import Style
 
 from solotable.ui.canvas import Canvas
+from solotable.ui.pieces.blocks import in_half_blocks
 
 # Five rows of dots for each sign, from the top.
 _SIGNS = {
@@ -56,7 +57,6 @@ _SIGNS = {
     "+": "... .#. ### .#. ...",
     "%": "#..# ...# .##. #... #..#",
 }
-_HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 _LARGEST = 3
 
 
@@ -85,10 +85,4 @@ def _sizes(text: str, *, plain: bool) -> Iterator[tuple[str, ...]]:
 @lru_cache(maxsize=64)
 def _lettered(text: str, scale: int) -> tuple[str, ...]:
     lines = (".".join(row) for row in zip(*(_SIGNS[sign].split() for sign in text), strict=True))
-    dots = ["".join(dot * scale for dot in line) for line in lines for _ in range(scale)]
-    if len(dots) % 2:
-        dots.insert(0, "." * len(dots[0]))
-    return tuple(
-        "".join(_HALVES[upper + lower] for upper, lower in zip(*pair, strict=True))
-        for pair in zip(dots[::2], dots[1::2], strict=True)
-    )
+    return in_half_blocks(lines, scale)
