@@ -155,6 +155,11 @@ def test_a_fight_is_set_up_without_a_file(table):
     assert play(table, "auto", "again").data == data
 
 
+def test_a_changed_temper_outlasts_the_coming_and_going_of_other_groups(table):
+    play(table, "start duel", "temper Gnat cautious", "add Gnat dunlin", "remove Dunlin")
+    assert "Gnat (Gnat, Gnat, cautious)" in play(table, "ships").text
+
+
 def test_handing_over_the_controls_makes_the_decision_that_was_due(table):
     assert play(table, "start duel", "next", "fly none").data["due"] == "drift"
     assert play(table, "next").data["due"] is None

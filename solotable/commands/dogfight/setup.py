@@ -71,7 +71,7 @@ def add(step: Step, args: Args) -> Changed:
         must_escape="must-escape" in args.flags,
         distance=args.number("distance", NEAREST, FARTHEST, None),
     )
-    step.write(Entry(effect=f"Joining {fight.sides[side]}: {_roll_call([flight])}."))
+    step.write(Entry(effect=f"Joining {fight.sides[side]}: {flight.name}."))
     return _regroup(step, side, (*scenario.sides[side].groups, flight))
 
 
@@ -152,7 +152,10 @@ def _regroup(step: Step, side: int, groups: tuple[Flight, ...]) -> Changed:
     sides = replaced(old.sides, side, evolve(old.sides[side], groups=groups))
     scenario = evolve(old, about="", sides=sides)
     step.set(SCENARIO, scenario)
-    return words.answer(step, begin(scenario, state.latest_fight(step).flown), disclosed=False)
+    before = state.latest_fight(step)
+    fight, tempers = begin(scenario, before.flown), {g.name: g.temper for g in before.groups}
+    kept = tuple(evolve(g, temper=tempers.get(g.name, g.temper)) for g in fight.groups)
+    return words.answer(step, evolve(fight, groups=kept), disclosed=False)
 
 
 def _not_begun(step: Step) -> Fight:
@@ -170,10 +173,6 @@ def _flown(sides: Collection[str], name: str) -> tuple[int, ...]:
 def _who_flies(fight: Fight) -> str:
     flown = listed(fight.sides[side] for side in fight.flown)
     return f"You fly {flown}." if flown else "You watch."
-
-
-def _roll_call(flights: Collection[Flight]) -> str:
-    return listed(flight.name for flight in flights)
 
 
 def _rating(args: Args, key: str) -> Pool | None:
