@@ -194,3 +194,8 @@ def test_the_players_page_draws_the_same_map(player):
     friend, foe = board.counters
     assert friend.place == PLACES[CENTRE]
     assert foe.place[1] > friend.place[1]
+
+
+def test_a_foe_on_the_next_hex_leaves_a_long_name_whole():
+    with Player(seed=3) as player:
+        assert player.press("G", "3", "enter", "enter").sees("nose on▲Shuttle")

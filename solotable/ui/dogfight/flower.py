@@ -53,9 +53,12 @@ def draw_flower(canvas: Canvas, chart: Chart, seat: int, steering: Steering | No
         if hex is not None and not any(each.is_lost for each in chart.counters):
             note = word, colours_of(canvas.ink).sides[1 - seat].words
             _draw_hex(canvas, comb.tiles[hex], chart.cells[hex - 1], seat, costs.get(hex), note)
-    _draw_centre(canvas, comb.tiles[CENTRE], chart, seat, costs.get(CENTRE))
+    # Both fills come before any words, which may reach into the corner of the next tile.
+    for side, hex in ((1 - seat, pilot.hex), (seat, CENTRE)):
+        draw_tile(canvas, comb.tiles[hex], _paint(canvas, chart.counters[side], side)[0])
     if pilot.hex != CENTRE:
-        _draw_opponent(canvas, comb.tiles[pilot.hex], chart, seat)
+        _name_opponent(canvas, comb.tiles[pilot.hex], chart, seat)
+    _name_centre(canvas, comb.tiles[CENTRE], chart, seat, costs.get(CENTRE))
     for hex, tile in comb.tiles.items() if steering else ():
         assert steering is not None
         area = tile.area(canvas)
@@ -174,19 +177,18 @@ def _marks(cell: Cell, seat: int, cost: int | None) -> str:
     return f"{mark} {f'{cost}●' if cost else ''}".strip()
 
 
-def _draw_opponent(canvas: Canvas, tile: Tile, chart: Chart, seat: int) -> None:
+def _name_opponent(canvas: Canvas, tile: Tile, chart: Chart, seat: int) -> None:
     other = chart.counters[1 - seat]
-    fill, style = _paint(canvas, other, 1 - seat)
+    _, style = _paint(canvas, other, 1 - seat)
     name = f"{_MARKS[seat] * chart.counters[seat].has_shot}{_name(other)}"
     lines = [*_ship(canvas, tile, other, 1), name, _facing(other)]
-    draw_tile(canvas, tile, fill)
     _write(canvas, tile, [(each, style) for each in lines])
 
 
-def _draw_centre(canvas: Canvas, tile: Tile, chart: Chart, seat: int, cost: int | None) -> None:
+def _name_centre(canvas: Canvas, tile: Tile, chart: Chart, seat: int, cost: int | None) -> None:
     """The pilot's own ship, with an opponent who is dead ahead or astern across that end."""
     pilot, other = chart.counters[seat], chart.counters[1 - seat]
-    fill, style = _paint(canvas, pilot, seat)
+    _, style = _paint(canvas, pilot, seat)
     picture = _ship(canvas, tile, pilot, 0)
     sign = "" if picture else "✗" if pilot.is_lost else "▲"
     lines: list[Line] = [(each, style) for each in (*picture, f"{sign}{_name(pilot)}")]
@@ -198,7 +200,6 @@ def _draw_centre(canvas: Canvas, tile: Tile, chart: Chart, seat: int, cost: int 
         sign = "✗" if other.is_lost else _MARKS[seat] if pilot.has_shot else "↓↑"[is_ahead]
         band = f"{sign}{_name(other)}".center(_room(tile)), _paint(canvas, other, 1 - seat)[1]
         lines.insert(0 if is_ahead else len(lines), band)
-    draw_tile(canvas, tile, fill)
     _write(canvas, tile, lines)
 
 
