@@ -3,7 +3,7 @@ from attrs import evolve
 
 from solotable import Refusal
 from solotable.rules.dogfight import orders
-from solotable.rules.dogfight.damage import Damage, Shields
+from solotable.rules.dogfight.damage import Blow, Damage, Shields
 from solotable.rules.dogfight.fight import Ending, Phase
 from solotable.rules.dogfight.flying import piloting_pool
 from solotable.rules.dogfight.purse import Buy, Item, Manoeuvre, Push, Steer
@@ -196,3 +196,9 @@ def test_command_rolls_initiative_until_the_leader_is_lost():
     leaderless = with_ship(fight, 1, damage=Damage.DESTROYED)
     assert str(open_turn(leaderless).due.pool) == "4D"
     assert str(piloting_pool(leaderless, 1)) == "6D+2"
+
+
+def test_a_formation_follows_the_loss_of_a_ship_that_it_has_counted():
+    fight = at_orders("escort")
+    assert (fight.survivors(1), fight.but(turn=2).survivors(1)) == ([1, 2], [1, 2])
+    assert fight.with_ship(1, fight.ships[1].struck(Blow.DESTROYED)).survivors(1) == [2]

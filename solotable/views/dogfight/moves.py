@@ -35,10 +35,8 @@ class Party:
     def __init__(self, name: str, *, plural: bool = False) -> None:
         self.name = name
         self.own = f"{name}'" if plural and name.endswith("s") else f"{name}'s"
-        self.s, self.es, self.ies, self.be, self.has, self.its, self.it = (
-            ("", "", "y", "are", "have", "their", "them")
-            if plural
-            else ("s", "es", "ies", "is", "has", "its", "it")
+        self.s, self.es, self.be, self.has, self.its = (
+            ("", "", "are", "have", "their") if plural else ("s", "es", "is", "has", "its")
         )
 
     @classmethod
