@@ -24,7 +24,7 @@ def test_the_mouse_chooses_a_way_and_then_rolls(player):
 
 def test_a_deadly_way_says_so_and_the_fall_is_shown(player):
     player.command("siege start stores=1")
-    assert player.sees("the keep cannot pay 1 stores")
+    assert player.sees("it would take the last of the")
     assert player.sees("fail: THE KEEP FALLS")
     assert player.press("2", "c", "3").sees("the keep yields")
     assert player.press("enter", "enter").sees("✗ FALLEN ✗")

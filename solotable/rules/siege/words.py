@@ -73,6 +73,12 @@ def price_in_words(price: Change) -> str:
     return str(price) if price.turns else f"pay {str(price).replace('−', '')}"
 
 
+def why_closed(keep: Keep, price: Change) -> str:
+    if price.betrays:
+        return "it would open the gate"
+    return f"it would take the last of the {keep.after(price).downfall}"
+
+
 def standing(keep: Keep) -> str:
     return listed(f"{track} {keep[track]}" for track in Track)
 

@@ -10,7 +10,8 @@ from solotable.rules.journal import Entry
 from solotable.rules.siege.keep import Change, Keep
 from solotable.rules.siege.siege import Status
 from solotable.rules.siege.ways import Outcome
-from solotable.rules.siege.words import OUTCOMES, ending, price_in_words
+from solotable.rules.siege.words import OUTCOMES, ending, why_closed
+from solotable.rules.words import sentence
 from solotable.ui.canvas import Act, Canvas
 from solotable.ui.dialogs.menu import Menu
 from solotable.ui.flower.forms import real_roll
@@ -181,8 +182,8 @@ class SiegeScreen(TableScreen):
         else:
             # Enter must not roll for the way that was chosen before.
             self.chosen = None
-            price = price_in_words(option.way.price)
-            self.app.say(f"The keep cannot {price}. Choose another way.", refused=True)
+            why = sentence(why_closed(option.keep, option.way.price))
+            self.app.say(f"{why} Choose another way.", refused=True)
 
     def _move(self, seen: SiegeView, step: int) -> None:
         if ways := [each for each in seen.options if each.is_open]:

@@ -5,7 +5,14 @@ from collections.abc import Callable
 from solotable.rules.dice.result import Roll
 from solotable.rules.siege.siege import Status
 from solotable.rules.siege.ways import Outcome
-from solotable.rules.siege.words import OUTCOMES, changes, ending, price_in_words, story_of
+from solotable.rules.siege.words import (
+    OUTCOMES,
+    changes,
+    ending,
+    price_in_words,
+    story_of,
+    why_closed,
+)
 from solotable.rules.words import percent, signed
 from solotable.ui.canvas import HEAVY, ROUND, Act, Canvas, fitted, wrapped
 from solotable.ui.pieces.dice import COLOURS, DIE_HEIGHT, DIE_WIDTH, draw_die
@@ -60,7 +67,7 @@ def _draw_option(card: Canvas, option: Option, chosen: bool, *, is_large: bool) 
     name = fitted(way.name, words.width - (2 if is_large else 6))
     if not option.is_open:
         words.line(0, 0, ("✗ ", ink.bad), name)
-        words.wrap(2, 1, f"the keep cannot {price_in_words(way.price)}", ink.warn)
+        words.wrap(2, 1, why_closed(option.keep, way.price), ink.warn)
         return
     words.line(0, 0, ("▶ " if chosen else f"{option.number} ", ink.key), (name, ink.strong))
     if is_large:
