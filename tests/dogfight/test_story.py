@@ -85,3 +85,14 @@ def test_a_group_of_several_ships_takes_a_plural_verb():
     told = " ".join(entry_of(fight, n).action for n, fight in enumerate(turns("escort", 8)))
     assert "Escorts" in told
     assert not re.search(r"(^|\. )(Escorts|Bombers) (is|has|\w+[^s]s)\b", told)
+
+
+def test_a_head_on_pass_is_told_with_the_bearing_that_the_players_board_shows():
+    passes = [
+        (entry_of(evolve(fight, flown=(side,)), variant).action, fight.token(side, 0))
+        for variant, fight in enumerate(turns("mirror", 25))
+        if moves.standing(fight.engagements[0]).posture is moves.Posture.HEAD_ON
+        for side in (0, 1)
+    ]
+    assert len({str(seen) for _, seen in passes}) > 2
+    assert all(where_words(seen) in told for told, seen in passes)

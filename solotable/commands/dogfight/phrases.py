@@ -1,6 +1,7 @@
 """The ways of saying each thing that can happen in a turn.
 
 `a` and `b` are a `Party` each. `where` is where `a` lies as `b` sees it, and `side` is the flank.
+`at` is where `b` lies as `a` sees it.
 """
 
 from solotable.rules.dogfight.damage import Blow
@@ -17,7 +18,7 @@ GAINED: dict[Posture, Phrases] = {
         "{a} cut{a.s} inside the turn and take{a.s} {b.own} tail from {where}",
     ),
     Posture.CHASE: (
-        "{b} show{b.s} {a} {b.its} tail, and {a} follow{a.s} from {where}",
+        "{b} turn{b.s} tail, with {a} following from {where}",
         "{a} give{a.s} chase to {b} from {where}",
         "{a} set{a.s} off after {b}, from {where}",
     ),
@@ -65,7 +66,7 @@ KEPT: dict[Posture, Phrases] = GAINED | {
         "neither gives way: {a} drive{a.s} at {b} from {where}",
         "{a} press{a.es} on towards {b} from {where}",
         "{b} watch{b.es} {a} come on from {where}",
-        "they still face each other, with {a} coming at {b} from {where}",
+        "{a} and {b} still face each other, with {a} coming from {where}",
     ),
 }
 # As the fight began, in its first turn.
@@ -78,8 +79,14 @@ OPENING: dict[Posture, Phrases] = GAINED | {
 CLOSED_IN = ("{a} close{a.s} right up on {b.own} tail, from {where}",)
 # For one who was trying to get away, and has the enemy in front.
 CORNERED: Phrases = (
-    "{a} end{a.s} up flying towards {b}, from {where}",
-    "instead of getting away, {a} {a.be} heading for {b} from {where}",
+    "{a} {a.be} flying the wrong way, with {b} {at}",
+    "instead of getting away, {a} {a.has} {b} {at}",
+)
+# For the player's own group, when it has turned head-on.
+FACING: Phrases = (
+    "{a} turn{a.s} in to meet {b}, now {at}",
+    "{a} come{a.s} round, and {a.has} {b} {at}",
+    "{a} bring{a.s} {a.its} nose round, with {b} {at}",
 )
 REVERSED = (
     "{a} turn{a.s} the tables and take{a.s} {b.own} tail from {where}",
@@ -104,8 +111,14 @@ RECOVERED = (
 )
 SHAKEN = ("{a} shake{a.s} {b} off {a.its} tail", "{a} twist{a.s} out from under {b.own} guns")
 
-CLOSES = ("closing to {n}", "as the range falls to {n}", "and the gap shrinks to {n}")
-OPENS = ("as the range opens to {n}", "and the gap widens to {n}")
+CLOSES = (
+    "closing to {n}",
+    "as the range falls to {n}",
+    "and the gap shrinks to {n}",
+    "and the range drops to {n}",
+    "narrowing the gap to {n}",
+)
+OPENS = ("as the range opens to {n}", "and the gap widens to {n}", "until {n} lies between them")
 HOLDS = ("at a steady {n}", "while the range holds at {n}")
 PASSES = ("and they flash past each other", "and they overshoot, a wing apart")
 LOSES = ("and they lose each other in the dark", "until they are out of all range")
@@ -129,6 +142,7 @@ BLOWS: dict[Blow, Phrases] = {
         "{gun} leaves {b} severely damaged",
         "{gun} sets {b} ablaze, severely damaged",
         "{gun} all but breaks {b}: severe damage",
+        "{gun} cripples {b} with severe damage",
     ),
     Blow.DESTROYED: (
         "{gun} destroys {b}",

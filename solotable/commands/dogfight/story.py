@@ -154,13 +154,15 @@ class _Teller:
         fight, before = self.fight, self._before(place)
         posture, leader, other = now = moves.standing(fight.engagements[place])
         turns = self._turns(place)
+        viewer = fight.engagements[place].groups[min(fight.flown, default=0)]
         if posture is Posture.HEAD_ON:
+            # Bearings are the player's, as on the board, since the two pilots' may differ.
             fleeing = [group for group in (leader, other) if fight.groups[group].flees]
             if fleeing or turns:
                 # It is told of the one who should not be there, or else who came round last.
                 leader = fleeing[0] if fleeing else turns[-1].group
-            elif fight.token(leader, place).offsets:
-                leader = other
+            else:
+                leader = fight.opponent(viewer, place)
             other = fight.opponent(leader, place)
         if fight.groups[leader].flees and fight.token(leader, place).heading < 0:
             words = phrases.CORNERED
@@ -169,13 +171,16 @@ class _Teller:
         elif not turns:
             has_closed = posture is Posture.TAIL and before.posture is Posture.CHASE
             words = phrases.CLOSED_IN if has_closed else phrases.KEPT[posture]
+        elif posture is Posture.HEAD_ON and leader == viewer:
+            words = phrases.FACING
         elif posture is before.posture is Posture.TAIL and now != before:
             words = phrases.REVERSED
         else:
             words = phrases.GAINED[posture]
         seen = fight.token(other, place)
         parties = {"a": Party.of(fight, leader), "b": Party.of(fight, other)}
-        lie = self._say(words, **parties, where=where_words(seen), side=seen.arcs[0])
+        at = where_words(fight.token(leader, place))
+        lie = self._say(words, **parties, where=where_words(seen), at=at, side=seen.arcs[0])
         causes = "; ".join(list(self._causes(turns, before, now))[-_MOST_CAUSES:])
         return " ".join(map(sentence, filter(None, (causes, f"{lie}, {self._range(place)}"))))
 
