@@ -8,10 +8,13 @@ from solotable.rules.chance import Stream
 from solotable.rules.dogfight import play
 from solotable.rules.dogfight.damage import Damage, Shields
 from solotable.rules.dogfight.forecast import forecast
-from solotable.rules.dogfight.purse import Buy, Manoeuvre
+from solotable.rules.dogfight.purse import Buy, Manoeuvre, Purse
 from solotable.rules.dogfight.spending import spend
 from solotable.rules.dogfight.turn import after_decision
-from tests.dogfight.flight import at_spending, with_ship
+from solotable.views.dogfight.cards import cards_of
+from solotable.views.dogfight.chart import chart_of
+from solotable.views.dogfight.state import view
+from tests.dogfight.flight import at_spending, token, with_ship
 
 KESTREL, GNAT = 0, 1
 
@@ -58,3 +61,23 @@ def test_in_a_squadron_fight_no_chance_means_never():
     pairs = [pair for each in benchmark.noted("escort", 16).values() for pair in each]
     assert {came_true for chance, came_true in pairs if not chance} == {False}
     assert mean(chance - came_true for chance, came_true in pairs) == pytest.approx(0, abs=0.05)
+
+
+def test_a_card_tells_whether_a_weapon_will_bear_when_the_shots_are_fired():
+    def words(fight):
+        return [card.sights[0].words for card in cards_of(fight, 0, forecast(fight, fight.due.who))]
+
+    closing = at_spending(distance=32, successes=(0, 2))
+    assert [card.sights[0].words for card in cards_of(closing, 0)] == ["is out of range"] * 2
+    assert words(closing) == ["bears", "bears"]
+    assert words(spend(closing, 1, Buy(Manoeuvre.BARREL_ROLL))) == ["bears", "holds fire"]
+
+
+def test_a_pair_that_is_not_spending_is_shown_to_fly_on_as_it_lies(table):
+    for line in ("start escort", "next", "next"):
+        table.do(f"dogfight {line}")
+    fight = evolve(table.look(view), purses=(Purse(9, 9),) * 3)
+    fight = fight.with_token(1, 1, token(16)).with_token(2, 1, token(16))
+    drawn = chart_of(fight, 1, 0, forecast(fight, 0))
+    assert drawn.standing == "Escorts and Bombers are flying apart"
+    assert drawn.likely > drawn.distance

@@ -110,7 +110,7 @@ def test_the_forecast_is_blank_where_nothing_changes(player):
 def test_the_mouse_tries_a_hex_and_drags_a_token(player):
     spending(player).drag(player.place_of("nose on"), player.place_of("▲you"))
     assert tokens(player) == ["front", "front"]
-    assert player.press("u").click("4●").sees("Steer here")
+    assert player.press("u").click("4●", 1).sees("Steer here")
 
 
 def test_flying_on_with_successes_left_asks_first(player):
@@ -199,3 +199,17 @@ def test_the_players_page_draws_the_same_map(player):
 def test_a_foe_on_the_next_hex_leaves_a_long_name_whole():
     with Player(seed=3) as player:
         assert player.press("G", "3", "enter", "enter").sees("nose on▲Shuttle")
+
+
+def test_the_headline_says_why_steps_are_dear_until_the_tail_is_shaken(player):
+    assert spending(player).sees("Gnat is on Kestrel's tail: steps cost")
+    assert not player.press("up").sees("steps cost")
+
+
+def test_a_long_story_keeps_its_shots_in_sight():
+    with Player(seed=3) as player:
+        player.press("G", "3")
+        while not player.sees("… (. for all of it)"):
+            player.command("dogfight auto turns=1")
+        last_word = player.app.message.entries[0].text.split()[-1]
+        assert last_word in player.rows[18]

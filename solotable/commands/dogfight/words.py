@@ -63,7 +63,8 @@ def _engagements(fight: Fight) -> Iterator[str]:
         )
         yield f"{' to '.join(names)}: distance {distance}. {lie}."
         for group, token in zip(engagement.groups, engagement.tokens, strict=True):
-            sights = (f"; {each.weapon} {each.words}" for each in state.sights(fight, group, place))
+            guns = state.sights(fight, group, place, engagement.distance)
+            sights = (f"; {each.weapon} {each.words}" for each in guns)
             where = f"{state.bearing_words(fight, group, place)} (hex {token.number})"
             yield f"For {fight.groups[group].name}, {where}{''.join(sights)}."
 

@@ -6,6 +6,7 @@ from math import ceil
 from attrs import frozen
 from rich.style import Style
 
+from solotable.rules.dogfight.position import STEP_WHEN_TAILED
 from solotable.rules.dogfight.scenario import Scenario, begin
 from solotable.ui.canvas import Act, Canvas
 from solotable.ui.dogfight import flower, report, spending
@@ -27,6 +28,7 @@ _A_TURN = (
     "Spend the rest on aim, damage, dodge or speed.",
     "Both ships fly, and whoever has a shot takes it.",
 )
+_TAILED = f": steps cost {STEP_WHEN_TAILED}●"
 _COLUMN, _WIDE_COLUMN = 39, 52
 _PANEL_WIDTH, _PANEL_HEIGHT = (each + 2 for each in flower.SMALLEST)
 
@@ -81,6 +83,8 @@ def draw_fight(canvas: Canvas, cockpit: Cockpit, mouse: Mouse, story: str) -> No
     focus = cockpit.engagements.index(cockpit.focus)
     verdict = cockpit.verdict
     words = verdict.warning or charts[focus].standing
+    if controls and controls.is_tailed and len(words + _TAILED) < places.banner.width:
+        words += _TAILED
     _draw_banner(places.banner, verdict.words, words, _ink_of(canvas, verdict))
     seat = int(controls is not None and controls.is_pushing)
     steering = flower.Steering(controls.costs, mouse.hex, mouse.drop) if controls else None
@@ -93,7 +97,7 @@ def draw_fight(canvas: Canvas, cockpit: Cockpit, mouse: Mouse, story: str) -> No
     elif cockpit.due:
         report.draw_rolls(places.panel, fight)
     elif story:
-        places.panel.panel(f"Turn {fight.turn}").wrap(0, 0, story)
+        report.draw_story(places.panel, fight, story)
     else:
         report.draw_report(places.panel, fight)
 

@@ -41,6 +41,12 @@ class Controls:
         return self.engagement in self._pushable
 
     @property
+    def is_tailed(self) -> bool:
+        """Whether the token in hand is the pilot's own, and dearer to move."""
+        other = self.fight.opponent(self.group, self.engagement)
+        return not self.is_pushing and self.tried.is_on_tail(other, self.engagement)
+
+    @property
     def left(self) -> int:
         """What there is to spend, once the move that is being tried is paid for."""
         cost = self.move.cost if self.move and self.move.forecast else 0
@@ -119,7 +125,9 @@ class Cockpit:
         return verdict.as_they_lie(self.fight, self.side)
 
     def cards(self) -> tuple[Card, ...]:
-        return tuple(cards_of(self.controls.tried if self.controls else self.fight, self.side))
+        if controls := self.controls:
+            return tuple(cards_of(controls.tried, self.side, controls.ahead))
+        return tuple(cards_of(self.fight, self.side))
 
     def chart(self, engagement: int) -> Chart:
         if controls := self.controls:

@@ -9,9 +9,9 @@ from solotable.rules.dogfight.fight import Fight
 from solotable.ui.canvas import Canvas, fitted, wrapped
 from solotable.views.dogfight import moves, rolls, state
 
-_THE_MAP = "You are the ▲ at the centre, and the foe is drawn where you see it."
-PRIMER = f"{_THE_MAP} Steering swings it round you: bring it onto a ✓ hex to get a shot."
-_FLEEING = f"{_THE_MAP} Steering swings it round you: keep it behind you to get away."
+_THE_MAP = "You are the ▲. The foe is drawn where you see it: on your own hex if dead ahead."
+PRIMER = f"{_THE_MAP} Steering swings it round you. Blue hexes aim at it, with a ✓ once in range."
+_FLEEING = f"{_THE_MAP} Steer to keep it behind you, and get away."
 _HARMLESS = (Blow.MISSED, Blow.GLANCED, Blow.LIGHT)
 
 
@@ -34,6 +34,16 @@ def draw_report(canvas: Canvas, fight: Fight) -> None:
             break
     for y, (line, style) in enumerate(lines[-inside.height :]):
         inside.put(0, y, line, style)
+
+
+def draw_story(canvas: Canvas, fight: Fight, story: str) -> None:
+    """A long one loses its beginning, since the shots come last."""
+    inside = canvas.panel(f"Turn {fight.turn}")
+    lines = wrapped(story, inside.width)
+    if len(lines) > inside.height:
+        lines = ("… (. for all of it)", *lines[1 - inside.height :])
+    for y, line in enumerate(lines):
+        inside.put(0, y, line)
 
 
 def draw_told(canvas: Canvas, title: str, told: Sequence[str]) -> None:

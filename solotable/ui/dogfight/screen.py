@@ -23,9 +23,9 @@ _SECONDS_A_BEAT = 0.3
 _STORY_BESIDE_FROM = 120
 _PUSHING = (
     "You rolled more successes, so you may force them to turn. This is their view: "
-    "move yourself off the ! hexes, or behind them."
+    "move yourself behind them, or off any red hex."
 )
-_STEERING = "This is your view. Steer to bring them onto a ✓ hex."
+_STEERING = "This is your view. Steer to bring them onto a blue hex, or keep them there."
 
 
 class DogfightScreen(TableScreen):

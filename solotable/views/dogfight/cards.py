@@ -6,6 +6,7 @@ from attrs import frozen
 
 from solotable.rules.dogfight.damage import Damage, Shields
 from solotable.rules.dogfight.fight import Fight
+from solotable.rules.dogfight.forecast import Forecast
 from solotable.views.dogfight import offers, state
 
 # The boxes of a damage track.
@@ -32,9 +33,9 @@ class Card:
     doing: str
 
 
-def cards_of(fight: Fight, side: int) -> list[Card]:
-    """The viewer's side first."""
-    cards = [_card(fight, place, side) for place in range(len(fight.ships))]
+def cards_of(fight: Fight, side: int, ahead: Forecast | None = None) -> list[Card]:
+    """The viewer's side first. With `ahead`, weapons bear as they will after the speed rolls."""
+    cards = [_card(fight, place, side, ahead) for place in range(len(fight.ships))]
     return sorted(cards, key=lambda card: not card.is_friend)
 
 
@@ -47,14 +48,17 @@ def letter_of(fight: Fight, group: int) -> str:
     return letters[-1]
 
 
-def _card(fight: Fight, place: int, side: int) -> Card:
+def _card(fight: Fight, place: int, side: int, ahead: Forecast | None) -> Card:
     ship = fight.ships[place]
     sees, sights = "", []
     if not ship.destroyed and fight.engagements_of(ship.group):
         target = fight.ships[ship.target]
         engagement = fight.between(ship.group, target.group)
         sees = f"{target.name} lies {fight.token(ship.group, engagement)}"
-        sights = state.sights(fight, ship.group, engagement)
+        distance = offers.distance_at_fire(fight, engagement, ahead)
+        sights = state.sights(fight, ship.group, engagement, distance)
+        if fight.due and fight.purses[ship.group].holds_fire:
+            sights = [state.Sight(each.weapon, False, "holds fire") for each in sights]
     own = {weapon.name for weapon in ship.craft.weapons}
     return Card(
         name=ship.name,

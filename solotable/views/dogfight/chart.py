@@ -81,7 +81,8 @@ def chart_of(fight: Fight, engagement: int, side: int, ahead: Forecast | None = 
     """With `ahead`, as it will be after the speed rolls."""
     pair = fight.engagements[engagement]
     mine, theirs = pair.groups[side], pair.groups[1 - side]
-    likely = offers.likely_distance(ahead.fight, engagement) if ahead else pair.distance
+    likely = offers.distance_at_fire(fight, engagement, ahead)
+    ahead = ahead if ahead and offers.spender(fight) in pair.groups else None
     weapons = _weapons(fight, mine, theirs), _weapons(fight, theirs, mine)
     # A pilot who comes to the centre may face either way, but one who is there has chosen.
     tokens = pair.tokens[side], pair.tokens[1 - side]
@@ -92,7 +93,7 @@ def chart_of(fight: Fight, engagement: int, side: int, ahead: Forecast | None = 
         for place, group in enumerate((mine, theirs))
     )
     words = moves.standing_words(fight, engagement)
-    is_a_race = not set(pair.groups).isdisjoint(fight.quarry)
+    is_a_race = any(each in fight.quarry and fight.survivors(each) for each in pair.groups)
     return Chart(engagement, cells, (viewer, enemy), pair.distance, likely, words, is_a_race)
 
 
@@ -133,6 +134,8 @@ def can_push(fight: Fight, engagement: int) -> bool:
 
 def _weapons(fight: Fight, group: int, other: int) -> tuple[Weapon, ...]:
     """Of the ships that are going after the other group."""
+    if fight.phase is Phase.OVER:
+        return ()
     hunters = fight.formations[group].hunters(fight.formations[other]).values()
     return tuple(dict.fromkeys(weapon for ship in hunters for weapon in ship.craft.weapons))
 

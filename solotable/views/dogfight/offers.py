@@ -118,6 +118,14 @@ def likely_distance(fight: Fight, engagement: int) -> int:
     return round(ranges_of(fight, engagement).mean)
 
 
+def distance_at_fire(fight: Fight, engagement: int, ahead: Forecast | None) -> int:
+    """What a board reckons with. A pair that is not the spender's flies on as it is drawn."""
+    pair = fight.engagements[engagement]
+    if ahead is None:
+        return pair.distance
+    return likely_distance(ahead.fight if spender(fight) in pair.groups else fight, engagement)
+
+
 def forecast_words(ahead: Forecast, engagement: int) -> str:
     chances = (
         f"{percent(chance)} to {name.replace('_', ' ')}" for name, chance in figures(ahead).items()

@@ -158,9 +158,9 @@ def bearing_words(fight: Fight, group: int, engagement: int) -> str:
     return f"{other.name} {'lie' if other.ships[1:] else 'lies'} {fight.token(group, engagement)}"
 
 
-def sights(fight: Fight, group: int, engagement: int) -> list[Sight]:
-    """One for each kind of weapon in the group, at the distance as it is."""
-    token, distance = fight.token(group, engagement), fight.engagements[engagement].distance
+def sights(fight: Fight, group: int, engagement: int, distance: int) -> list[Sight]:
+    """One for each kind of weapon in the group, at that distance."""
+    token = fight.token(group, engagement)
     ships = (fight.ships[ship] for ship in fight.survivors(group))
     weapons = dict.fromkeys(weapon for ship in ships for weapon in ship.craft.weapons)
     return [_sight(weapon, token, distance) for weapon in weapons]
