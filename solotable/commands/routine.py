@@ -7,6 +7,7 @@ from solotable.commands.catalogue import Commands, move_in
 from solotable.commands.scripted import play_all
 from solotable.commands.step import Changed, Shown, Step
 from solotable.commands.usage import Args, Usage
+from solotable.content.files import shipped_only
 from solotable.rules.refusal import Refusal
 from solotable.rules.words import counted, fold, shortened
 from solotable.save.campaign import Campaign
@@ -18,6 +19,7 @@ commands = Commands()
 MOST_ROUTINES, MOST_LINES = 100, 20
 # A semicolon within double quotes parts nothing.
 _LINE = re.compile(r'(?:"[^"\n]*"|[^;\n])+')
+_NO_FILES = "A routine cannot touch files. Take it out."
 
 
 @commands.step("routine save NAME TEXT")
@@ -46,7 +48,9 @@ def save(step: Step, args: Args) -> Changed:
 def play(step: Step, args: Args) -> Changed:
     """Play a routine, by its name or number, as one step."""
     routine = called(step, args["NAME"])
-    said = play_all(step, routine.lines, routine.name)
+    # Whether a flower's or a craft's name is a file's is known only as it is played.
+    with shipped_only(_NO_FILES):
+        said = play_all(step, routine.lines, routine.name)
     return Changed(disclosed=False, data=_data(routine), said="\n".join(said))
 
 
@@ -71,8 +75,11 @@ def _check(line: str) -> None:
         mechanic, move, args = move_in(line)
         if mechanic.name in ("routine", "adventure"):
             raise Refusal(f"A routine cannot play {mechanic.name} commands. Take it out.")
+        if args.spelled[0] == "journal":
+            # They read the journal as it was before the step, and would undo each other.
+            raise Refusal("A routine cannot change earlier entries. To write one, use: note TEXT")
         if any(map(args.get, _files_in(move.usage))):
-            raise Refusal("A routine cannot touch files. Take it out.")
+            raise Refusal(_NO_FILES)
     except Refusal as refusal:
         raise Refusal(f'In "{shortened(line, 24)}": {refusal}') from None
 

@@ -2,7 +2,9 @@
 
 import shlex
 import tomllib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 from typing import TypeVar
 from urllib.parse import unquote
@@ -16,6 +18,7 @@ from solotable.shapes import Misshapen, Shape
 T = TypeVar("T")
 
 DATA = Path(__file__).parent / "data"
+_OWN_FILES_REFUSED = ContextVar("own files refused", default="")
 
 
 def path_from(text: str) -> Path:
@@ -95,7 +98,19 @@ def shipped_or_own(name: str, folder: str, what: str, beside: Path = Path()) -> 
         return ours[fold(name)]
     path = beside / path_from(name)
     if path.suffix or len(Path(name).parts) > 1:
+        if why := _OWN_FILES_REFUSED.get():
+            raise Refusal(why)
         return path
     raise Refusal(
         f'There is no {what} "{shortened(name)}". {way_out(name, ours)} Or name a .toml file.'
     )
+
+
+@contextmanager
+def shipped_only(why: str) -> Iterator[None]:
+    """Meanwhile, `shipped_or_own` refuses the player's own files in these words."""
+    before = _OWN_FILES_REFUSED.set(why)
+    try:
+        yield
+    finally:
+        _OWN_FILES_REFUSED.reset(before)

@@ -1,6 +1,10 @@
+import shutil
+
 import pytest
 
 from solotable import Refusal
+from solotable.commands.usage import quoted
+from solotable.content.files import DATA
 from tests.campaign.support import journal
 
 
@@ -33,12 +37,31 @@ def test_a_command_that_cannot_be_played_is_skipped_with_its_reason(table):
         ("campaign delete Old", "no step of play"),
         ("undo", "no step of play"),
         ("routine play Loop", "cannot play routine"),
+        ("note Dawn; journal add Rain", "cannot change earlier entries"),
+        ("journal delete 1", "cannot change earlier entries"),
         ("day;" * 21, "1 to 20 commands"),
     ],
 )
 def test_what_a_routine_cannot_hold_is_refused_when_it_is_saved(table, line, cause):
     with pytest.raises(Refusal, match=cause):
         table.do(f"routine save Loop turn; {line}")
+
+
+@pytest.mark.parametrize(
+    ("line", "folder", "name"),
+    [
+        ("flower start {}", "flowers", "weather"),
+        ("dogfight start {}", "scenarios", "duel"),
+        ("dogfight new kestrel {}", "ships", "gnat"),
+    ],
+)
+def test_a_routine_reads_what_ships_and_no_file_of_the_players(table, tmp_path, line, folder, name):
+    own = line.format(quoted(str(shutil.copy(DATA / folder / f"{name}.toml", tmp_path))))
+    table.do(f"routine save Own {own}")
+    table.do(f"routine save Shipped {line.format(name)}")
+    assert table.do("routine play Own").text.endswith("A routine cannot touch files. Take it out.")
+    assert "skips" not in table.do("routine play Shipped").text
+    assert table.do(own).text
 
 
 def test_a_routine_keeps_its_number(table):
