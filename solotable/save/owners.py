@@ -32,8 +32,12 @@ class Owner:
 
     @property
     def address(self) -> str:
-        """Its name as a command takes it, even where another page has the same."""
-        return f"{self.sort}:{self.name}"
+        return address(self.sort, self.name)
+
+
+def address(sort: Sort, name: str) -> str:
+    """An owner's name as a command takes it, even where another page has the same."""
+    return f"{sort}:{name}"
 
 
 def page_id(sort: Sort, key: str) -> str:

@@ -53,6 +53,13 @@ def test_a_thread_is_advanced_from_the_page(player):
     assert "(Progress 1/4)" in player.table.do("recap").text
 
 
+def test_a_thread_is_advanced_though_a_place_has_its_name(player):
+    player.table.do("place add Harbour")
+    player.table.do("thread open Harbour")
+    player.press("n", "ctrl+n", "a", "2", "2", "enter", "ctrl+n", "a", "2", "2")
+    assert "Harbour (Progress 1/4)" in player.table.do("recap").text
+
+
 def test_the_story_scrolls_back_to_its_first_line_and_an_answer_brings_the_end(player):
     for number in range(80):
         player.table.do(f"note Line {number}.")

@@ -63,6 +63,16 @@ def test_a_kept_person_has_a_page_and_their_secret_follows_a_new_name(table):
     assert secret.startswith("Secret: ")
 
 
+def test_a_person_and_a_place_of_one_name_each_get_their_own_notes(table):
+    for subject, result in (("name", "Wren"), ("place name", "Wren"), ("secret", "lies")):
+        table.do(f'table paste name="Fantasy {subject}" replace 1-2 {result}\\n3-4 {result}')
+    table.do("thread open Wren")
+    for line in ("person", "keep", "place", "keep", "secret"):
+        table.do(f"spark {line}")
+    assert table.do("about person:Wren").data["notes"][2:] == ["Secret: lies."]
+    assert len(table.do("about place:Wren").data["notes"]) == 1
+
+
 def test_a_kept_place_can_be_rolled(table):
     name = table.do("spark place").data["name"]
     table.do("spark keep")

@@ -15,6 +15,7 @@ from solotable.rules.refusal import Refusal, pick
 from solotable.rules.spark import Genre, Idea, Secret
 from solotable.rules.words import fold, sentence, shortened
 from solotable.save.cast import CAST
+from solotable.save.owners import Sort, address
 from solotable.save.spark import GENRE, IDEA, SECRETS
 from solotable.views import spark
 
@@ -79,7 +80,7 @@ def keep(step: Step, args: Args) -> Changed:
     else:
         play_within(step, f"place add {quoted(name)}")
     for note in idea.notes:
-        play_within(step, f"about {quoted(name)} {note}")
+        _note(step, Sort.PERSON if idea.is_person else Sort.PLACE, name, note)
     step.set(IDEA, None)
     return Changed(disclosed=False, data={"name": name})
 
@@ -96,7 +97,7 @@ def turn_secret(step: Step, args: Args) -> Changed:
     result = sentence(f"{holder} {secret.text}")
     step.write(Entry(lookup="A secret", outcome=result, result=Result(Event.TURNING_POINT)))
     if step.find(CAST, secret.character):
-        play_within(step, f"about {quoted(holder)} {sentence(f'Secret: {secret.text}')}")
+        _note(step, Sort.PERSON, holder, sentence(f"Secret: {secret.text}"))
     return Changed(disclosed=True, data={"result": result, "name": holder})
 
 
@@ -133,6 +134,10 @@ def new_place(step: Step, genre: Genre | None = None) -> str:
 def told(step: Step, what: str, result: str) -> Changed:
     step.write(Entry(lookup=what, outcome=sentence(result), result=Result(Event.ANSWER)))
     return Changed(disclosed=True, data={"result": result})
+
+
+def _note(step: Step, sort: Sort, name: str, note: str) -> None:
+    play_within(step, f"about {quoted(address(sort, name))} {note}")
 
 
 def _genre(step: Step, args: Args) -> Genre:

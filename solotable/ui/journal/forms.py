@@ -10,6 +10,7 @@ from solotable.ui.canvas import Act, Canvas, fitted
 from solotable.ui.dialogs.fields import Choice, Field, RealDice, Text
 from solotable.ui.dialogs.form import Form, Values, line_of
 from solotable.views import journal, random_tables
+from solotable.views.cast import Owner
 
 if TYPE_CHECKING:
     from solotable.ui.app import TableApp
@@ -78,12 +79,12 @@ def new_thread() -> Form:
     return Form("Open a thread", fields, lambda v: line_of("thread open", v["name"]))
 
 
-def track(thread: str) -> Form:
+def track(thread: Owner) -> Form:
     def command(values: Values) -> str:
-        return line_of("count", values["name"], "0", of=values["of"], on=thread)
+        return line_of("count", values["name"], "0", of=values["of"], on=thread.address)
 
     fields = [Text("name", "Counter", "Progress"), Text("of", "Out of", "4")]
-    return Form(thread, fields, command)
+    return Form(thread.name, fields, command)
 
 
 def newcomer() -> Form:

@@ -92,11 +92,12 @@ def offer_threads(
         _offer(app, name, acts)
 
     def progress(thread: Thread) -> Choices:
+        owner = cast.Owner(cast.Sort.THREAD, thread.key, thread.name)
         marks: Choices = [
-            (f"Mark one more: {each}", partial(play, _one_more(each.name, thread)))
+            (f"Mark one more: {each}", partial(play, _one_more(each.name, owner)))
             for each in app.table.look(cast.thread_counters, thread)
         ]
-        return marks or [("Track its progress", lambda: app.push_screen(forms.track(thread.name)))]
+        return marks or [("Track its progress", lambda: app.push_screen(forms.track(owner)))]
 
     choices: Choices = [
         (f"○ {each.name}" if each.is_open else f"✓ {each.name} (closed)", partial(choose, each))
@@ -108,8 +109,8 @@ def offer_threads(
         open_new()
 
 
-def _one_more(counter: str, thread: Thread) -> str:
-    return line_of("count", counter, "+1", on=thread.name)
+def _one_more(counter: str, thread: cast.Owner) -> str:
+    return line_of("count", counter, "+1", on=thread.address)
 
 
 def _offer(app: "TableApp", title: str, choices: Choices) -> None:
