@@ -6,7 +6,7 @@ from pathlib import Path
 
 from attrs import frozen
 
-from solotable.rules.journal import Event
+from solotable.rules.journal import Event, Logged
 from solotable.rules.words import clean
 from solotable.save import backups, library, restoring
 from solotable.save.campaign import Campaign
@@ -71,7 +71,7 @@ def suggested_name(like: str = library.FIRST_NAME) -> str:
 
 
 def _read(path: Path) -> CampaignSummary:
-    """It reads what lies on the table and one entry. The rest is checked on opening."""
+    """It reads what lies on the table and two entries. The rest is checked on opening."""
     try:
         with closing(SaveFile(path, create=False)) as file, file.transaction(writing=False):
             file.check_state()
@@ -83,13 +83,19 @@ def _read(path: Path) -> CampaignSummary:
 
 def _summary(path: Path, campaign: Campaign) -> CampaignSummary:
     try:
-        time, latest = campaign.get(TIME), campaign.journal.latest(1)
+        time, latest = campaign.get(TIME), campaign.journal.latest(2)
     except SaveError as error:
         return _unreadable(path, error)
     standing = f"day {time.day:,}, turn {time.turn:,}"
-    # It may be half turned over.
-    told = (_REVEAL if each.entry.event is Event.REVEAL else each.text for each in latest)
-    return CampaignSummary(path, _saved(path), standing, "".join(told))
+    return CampaignSummary(path, _saved(path), standing, _last_words(latest))
+
+
+def _last_words(latest: list[Logged]) -> str:
+    """A reveal may be half turned over, and an ending that comes with it would tell the rest."""
+    match [each.entry.event for each in latest]:
+        case [*_, Event.REVEAL] | [Event.REVEAL, Event.ENDING]:
+            return _REVEAL
+    return latest[-1].text if latest else ""
 
 
 def _unreadable(path: Path, error: SaveError) -> CampaignSummary:

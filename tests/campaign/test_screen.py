@@ -28,6 +28,14 @@ def test_a_campaign_is_begun_renamed_and_left_for_another(player):
     assert library.last_played().stem == "Other"
 
 
+def test_the_list_tells_no_ending_that_came_with_a_reveal(player, home):
+    delve = ("delve start rooms=1", "delve go north", "delve clear", "delve reveal")
+    play(home / "Other.solotable", *delve)
+    assert "is taken" in journal_at(home / "Other.solotable")[-1]
+    assert player.press("c").sees("Cards are turned over.")
+    assert not player.sees("is taken")
+
+
 def test_a_copy_appears_under_the_cursor(player):
     player.press("c", "down", "c", "enter")
     assert player.sees("▶ Other 2")
