@@ -59,7 +59,8 @@ def restore(campaign: Path, backup: Backup) -> str:
 def _write_lasting(copy: Path, words: str) -> None:
     with closing(SaveFile(copy, create=False)) as file:
         upgrade.migrate(file)
-        store = Store(file)
+        # An old draft stays in the copy, to be taken over once that has its place.
+        store = Store(file, upgrade=False)
         time, number = store.campaign.get(TIME), store.campaign.journal.next_number()
         entry = Entry(kind=Kind.ASIDE, prose=words, result=Result(Event.REWIND))
         logged = Logged(number, "history", time.turn, time.day, entry.text, entry)

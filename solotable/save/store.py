@@ -161,7 +161,7 @@ class Store:
         name, _, text = self._preferences.get(_OLD_DRAFT, "").partition("\n")
         if text and self._upgrades:
             with suppress(SaveError):
-                self.drafts.keep(name, text)
+                self.drafts.keep(name, self.drafts.read(name) or text)
                 self.prefer(_OLD_DRAFT, "")
 
     def _load(self, file: SaveFile) -> None:

@@ -11,6 +11,7 @@ from solotable import SaveError, Table
 from solotable.content import siege
 from solotable.rules.journal import Event
 from solotable.save import backups, layout, restoring
+from solotable.save.drafts import Drafts
 from solotable.save.file import SaveFile
 from solotable.save.pages import Query
 from solotable.save.upgrade import to_format_2
@@ -101,6 +102,18 @@ def test_an_old_backup_is_restored_as_a_new_file(old):
     restoring.restore(old, restoring.latest_good(old))
     assert version_of(old) == layout.FORMAT_VERSION
     assert len(journal_at(old)) == 54
+
+
+@pytest.mark.parametrize(("newer", "kept"), [("", "Half a thought"), ("Since", "Since")])
+def test_an_old_backup_brings_its_draft_unless_there_is_a_newer(unfinished, newer, kept):
+    folder = backups.folder_of(unfinished)
+    folder.mkdir()
+    shutil.copy(unfinished, folder / "backup-000001-revision-9.solotable")
+    Drafts(unfinished).keep("note", newer)
+    restoring.restore(unfinished, restoring.latest_good(unfinished))
+    with SeenTable(unfinished) as table:
+        assert table.drafts.read("note").startswith(kept)
+    assert not list(folder.glob("*.partial*"))
 
 
 def test_an_old_file_copied_over_an_open_one_is_upgraded_in_turn(old):
