@@ -246,3 +246,10 @@ def test_a_few_words_are_enough_to_tell_the_encoding(table, tmp_path, text, enco
 def test_a_wrong_encoding_is_refused(table, encoding, says):
     with pytest.raises(Refusal, match=says):
         table.do(f"table preview {quoted(str(CASES / 'road-excel.csv'))} encoding={encoding}")
+
+
+@pytest.mark.parametrize("unseen", ["\u200b", "\xad", "\x01"])
+def test_a_title_with_an_unseen_sign_between_its_words_can_be_found(table, tmp_path, unseen):
+    (tmp_path / "a.md").write_text(f"# Lost {unseen} things\n1. Key\n2. Coin", encoding="utf-8")
+    table.do(f"table import {quoted(str(tmp_path / 'a.md'))}")
+    assert names(table, "lost") == ["Lost things"]

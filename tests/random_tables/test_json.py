@@ -95,6 +95,19 @@ def test_datasworn_oracles_keep_their_links_and_get_distinct_names():
     }
 
 
+def test_a_packages_title_is_tidied_before_it_names_a_table(table):
+    table.do(r"table paste name=Find Key\nCoin")
+    find = oracle("o:\ud800", "Find", {"text": "Kelp"})
+    package = {"type": "expansion", "title": "Deep  sea\x01", "oracles": {"find": find}}
+    table.do(f"table paste {json.dumps(package)}")
+    assert table.do('table roll "Deep sea: Find"').data["result"] == "Kelp"
+
+
+def test_a_refusal_quotes_no_control_code():
+    loot = foundry({"text": "Rope"}, formula="\x1b[2Jx\ud800")
+    assert problem(json.dumps(loot)).startswith('Line 1: "[2Jx" cannot pick a row.')
+
+
 def test_a_plain_json_list_is_a_table():
     assert one('["Fog", "Sun"]') == "d2: 1 Fog / 2 Sun"
 

@@ -15,7 +15,7 @@ _UNSEEN = dict.fromkeys((0xAD, 0x200B, 0x2060, 0xFEFF))
 
 class Unreadable(Refusal):
     def __init__(self, line: int, problem: str) -> None:
-        super().__init__(f"Line {line:,}: {problem}")
+        super().__init__(clean(f"Line {line:,}: {problem}"))
         self.line = line
 
 
@@ -80,7 +80,8 @@ class Draft:
 
 def tidy(text: str) -> str:
     text = clean(" ".join(text.split())).translate(_LIGATURES | _UNSEEN)
-    return unicodedata.normalize("NFC", text).strip()
+    # What is taken out may have stood between two spaces.
+    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def some_of(names: Sequence[str], most: int = 5) -> str:

@@ -15,7 +15,7 @@ from solotable.content.random_tables.draft import Draft
 from solotable.content.random_tables.markup import link_words
 from solotable.rules.random_tables.results import BEFORE_PART, dice_called, rolling_again
 from solotable.rules.random_tables.tables import Listing, RandomTable, by_address
-from solotable.rules.words import fold
+from solotable.rules.words import clean, fold
 
 _LINK = re.compile(r"\[\[(?P<sign>[@?](?=[^\[\]]*@))?(?P<target>[^\[\]]{1,400})\]\]")
 _LAST_COLLECTION = re.compile(r"/[^/]+(?=/[^/]+$)")
@@ -53,7 +53,7 @@ class Named:
     @property
     def addresses(self) -> tuple[str, ...]:
         if self.draft.key:
-            return (fold(self.draft.key),)
+            return (fold(clean(self.draft.key)),)
         anchors = dict.fromkeys(filter(None, self.anchors)) if self.note else ()
         return tuple(f"{basename(self.note)}#{anchor}" for anchor in anchors)
 

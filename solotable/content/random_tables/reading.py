@@ -151,4 +151,4 @@ def _beside_others(name: str, draft: Draft, package: Package | None, rival: List
     """A Datasworn package leaves another's table alone, and puts its own title before its name."""
     if not (package and rival) or fold(draft.key) in rival.addresses:
         return name
-    return f"{package.title}: {name}" if package.is_expansion or rival.addresses else name
+    return tidy(f"{package.title}: {name}") if package.is_expansion or rival.addresses else name
