@@ -1,7 +1,6 @@
 """Faces for screens and for exports."""
 
-import struct
-import zlib
+from io import BytesIO
 
 from attrs import frozen
 
@@ -32,14 +31,10 @@ def portraits(campaign: Campaign) -> list[Portrait]:
 
 
 def _png(bitmap: Bitmap) -> bytes:
-    """Packed rows are a two-colour PNG's own data, so an export has no need of Pillow."""
-    chunks = {
-        b"IHDR": struct.pack(">IIBBBBB", bitmap.width, bitmap.height, 1, 3, 0, 0, 0),
-        b"PLTE": _PAPER_AND_INK,
-        b"IDAT": zlib.compress(b"".join(b"\0" + row for row in bitmap.packed_rows())),
-        b"IEND": b"",
-    }
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        len(data).to_bytes(4) + kind + data + zlib.crc32(kind + data).to_bytes(4)
-        for kind, data in chunks.items()
-    )
+    from PIL import Image  # Only an export pays for the import.
+
+    size, png = (bitmap.width, bitmap.height), BytesIO()
+    image = Image.frombytes("P", size, b"".join(bitmap.packed_rows()), "raw", "P;1")
+    image.putpalette(_PAPER_AND_INK)
+    image.save(png, "PNG")
+    return png.getvalue()
