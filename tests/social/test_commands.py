@@ -1,6 +1,8 @@
 import pytest
 
 from solotable import Refusal, Table
+from solotable.rules.social.feelings import Feeling
+from solotable.views import social
 from tests.support.twins import answer, assert_no_leak
 
 
@@ -148,6 +150,13 @@ def test_an_attempt_stands_once_things_have_moved_on(table, line):
         table.do("benny reroll")
 
 
+def test_a_range_that_was_read_stays_known_when_its_reroll_is_a_critical_failure(table):
+    table.do("social start Guard fear=3 love=3 trust=3 hidden")
+    assert "Love is 3 or 4" in table.do("social read love roll dice=4,2").text
+    assert "caught staring" in table.do("benny reroll dice=1,1").text
+    assert table.look(social.view).faces_possible(Feeling.LOVE) == range(3, 5)
+
+
 def test_a_reroll_tells_no_hidden_die():
     lines = ["social charm roll dice=2,3", "benny reroll dice=4,2", "social odds"]
     lines += ["benny reroll dice=6,2,1", "social odds", "benny reroll", "journal"]
@@ -198,10 +207,20 @@ def test_a_ruling_ends_nothing_and_heals_like_any_change(table):
         table.do("social set")
 
 
-def test_a_ruling_undoes_a_draw(table):
-    table.do("social start Guard fear=6 love=2 trust=3")
-    table.do("social charm mf")
-    assert table.do("social set love=3").data["status"] == "open"
+@pytest.mark.parametrize(
+    ("line", "status"),
+    [
+        ("social set love=3", "open"),
+        ("social drop", "open"),
+        ("day 3", "open"),
+        ("social set trust=4", "draw"),
+        ("social keep", "draw"),
+    ],
+)
+def test_a_draw_lasts_only_while_the_dice_show_one(table, line, status):
+    for each in ("social start Guard fear=6 love=2 trust=3", "social charm mf", line):
+        table.do(each)
+    assert table.do("social show").data["status"] == status
 
 
 def test_a_ruling_tells_nothing_of_the_hidden_die_that_it_replaces():

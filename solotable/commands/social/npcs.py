@@ -9,10 +9,8 @@ from solotable.commands.step import Changed, Shown, Step
 from solotable.commands.usage import Args
 from solotable.rules.journal import Entry
 from solotable.rules.refusal import Refusal, named
-from solotable.rules.social.conflict import fitting, ruled
-from solotable.rules.social.feelings import (
-    Npc,
-)
+from solotable.rules.social.conflict import fitting, ruled, without_attempt
+from solotable.rules.social.feelings import Npc
 from solotable.rules.time import Unit
 from solotable.rules.words import listed
 from solotable.save.campaign import Campaign
@@ -114,4 +112,4 @@ def _settle(step: Step, npc: Npc) -> None:
     """Dice that move unseen undo what the player had worked out about them."""
     step.put(NPCS, npc.key, npc)
     if conflict := conflict_with(step, npc.key):
-        put_conflict(step, conflict.knowing(fitting(npc)))
+        put_conflict(step, without_attempt(conflict, npc, fitting(npc)))

@@ -80,12 +80,17 @@ def attempt(conflict: Conflict, npc: Npc, approach: Approach, grade: Grade) -> t
     return evolve(conflict, status=Status.OPEN, possible=possible), npc
 
 
-def ruled(conflict: Conflict, npc: Npc, faces: Faces) -> tuple[Conflict, Npc]:
-    """Dice that are set by ruling end nothing, though they may undo a draw."""
-    npc = npc.ruled(faces)
+def without_attempt(conflict: Conflict, npc: Npc, possible: frozenset[Feelings]) -> Conflict:
+    """Dice that are set, or that settle, end nothing, though they may undo a draw."""
     if conflict.status is Status.DRAW and verdict(npc.now) is not Status.DRAW:
         conflict = evolve(conflict, status=Status.OPEN)
-    return conflict.knowing(frozenset(dice.turned_to(faces) for dice in conflict.possible)), npc
+    return conflict.knowing(possible)
+
+
+def ruled(conflict: Conflict, npc: Npc, faces: Faces) -> tuple[Conflict, Npc]:
+    npc = npc.ruled(faces)
+    possible = frozenset(dice.turned_to(faces) for dice in conflict.possible)
+    return without_attempt(conflict, npc, possible), npc
 
 
 def check_readable(conflict: Conflict, npc: Npc, feeling: Feeling) -> None:
@@ -131,5 +136,8 @@ def taken_back(conflict: Conflict, npc: Npc, last: Try) -> tuple[Conflict, Npc]:
     if isinstance(last.use, Approach) and npc.hidden:
         steps = steps_of(last.use, last.grade)
         possible = [dice for dice in possible if not verdict(dice.moved(steps)).is_over]
+    elif isinstance(last.use, Feeling) and last.grade is Grade.MARGINAL_SUCCESS:
+        # Such a read moved nothing.
+        possible = conflict.possible
     tried = tuple(each for each in conflict.tried if each is not last.use)
     return evolve(conflict.knowing(fitting(npc, possible)), status=Status.OPEN, tried=tried), npc
