@@ -161,11 +161,10 @@ class PileView:
 
 @frozen
 class PilesOnShow:
-    """The piles as far as they are flipped. `to_turn` is the places that `reveal` still hides."""
+    """The piles as far as they are flipped, and the latest reveal."""
 
     piles: list[PileView]
     reveal: Reveal | None
-    to_turn: range = range(0)
 
 
 def pile_view(campaign: Campaign, pile: Pile) -> PileView:
@@ -199,7 +198,7 @@ def on_show(campaign: Campaign) -> PilesOnShow:
         ends = [latest.first, *(place + 1 for place in seen.turned_since(latest.first))]
         seen = seen.as_far_as(ends[flipped])
     piles[index] = seen
-    return PilesOnShow(piles, latest, range(seen.pile.seen, seen.pile.count))
+    return PilesOnShow(piles, latest)
 
 
 def pile_names(campaign: Campaign) -> list[str]:
@@ -222,10 +221,10 @@ def pile_called(campaign: Campaign, name: str | None) -> Pile:
     return pick(" ".join(name.split()), by_name, "pile")
 
 
-def only_pile(piles: Sequence[Pile]) -> Pile:
+def only_pile(piles: Sequence[Pile], how: str = "Name one") -> Pile:
     if len(piles) > 1:
         names = shortened(listed((pile.name for pile in piles), "or"), 120)
-        raise Refusal(f"There are {len(piles)} piles. Name one: {names}.")
+        raise Refusal(f"There are {len(piles)} piles. {how}: {names}.")
     return piles[0]
 
 

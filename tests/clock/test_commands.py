@@ -66,12 +66,12 @@ def test_piles_go_by_their_name_or_by_a_clock(table):
     [
         (["clock show"], "no pile yet"),
         (["clock new A", "clock new B pile=Far", "clock reveal"], "Name one: A or Far"),
-        (["clock new A", "clock new B pile=Far", "clock new C"], "Name one"),
+        (["clock new A", "clock new B pile=Far", "clock new C"], "with pile=NAME: A or Far"),
         (["clock new A pile=Crypt", "clock alert Cript"], "Did you mean Crypt"),
         (["clock new A", "clock new a pile=Far"], "already"),
         (["clock new A", "clock new B trigger=clubs"], "A already holds clubs"),
         (["clock new A", "clock new B trigger=red"], "lone clock"),
-        (["clock new A trigger=black", "clock new B"], "must be alone"),
+        (["clock new A trigger=black", "clock new B"], "must be alone.*pile=NAME"),
         ([f"clock new {name}" for name in "ABCDE"], "All four suits"),
         (["clock new A", "clock new B", "clock new C after=A"], "B holds one"),
         (["clock new A trigger=any-suit", "clock new B after=A"], "no single colour"),
@@ -304,3 +304,17 @@ def test_a_joker_is_told_in_words(table):
     reply = table.do("clock reveal cards=2c,RJkr")
     assert "2♣ red Joker" in reply.text
     assert reply.data["cards"] == ["2c", "RJkr"]
+
+
+def test_a_long_pile_is_flipped_across_its_gaps_after_your_own_oracle_has_spoken(table):
+    start = ("clock new A known oracle=own", "clock new B after=A", "turn 600", "clock answer yes")
+    entry = play(table, *start, "clock reveal").entries[-1].number
+    for flipped in range(85, 115):
+        table.prefer(*progress("clock", entry, flipped))
+        assert table.do("clock show").data["question"] is None
+
+
+def test_choosing_your_own_oracle_again_asks_nothing_twice_and_can_be_undone(table):
+    reply = play(table, "clock new A known oracle=own", "turn 100", "clock oracle own")
+    assert reply.summary == "Your own oracle answers for the pile of A."
+    assert "clock oracle own" in table.do("undo").text

@@ -32,10 +32,10 @@ def oracle(step: Step, args: Args) -> Changed:
     pile = evolve(before, own_oracle=args.spelled[2] == "own")
     whose = "Your own" if pile.own_oracle else "The table's"
     step.write(Entry(effect=f"{whose} oracle answers for {pile.called}."))
-    was_waiting = pile_view(step, before).question is not None
-    pile = deal(step, pile) if was_waiting else pile
+    takes_over = pile_view(step, before).question is not None and not pile.own_oracle
+    pile = deal(step, pile) if takes_over else pile
     step.put(PILES, pile.key, pile)
-    return evolve(words.answer(step, pile), disclosed=was_waiting)
+    return evolve(words.answer(step, pile), disclosed=takes_over)
 
 
 @commands.step("clock answer yes|no [PILE]")

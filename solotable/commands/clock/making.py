@@ -116,8 +116,9 @@ def _secret_pile(step: Step, args: Args, clock: str) -> Pile:
     if args.get("pile"):
         found = _find(step, args.name("pile"))
     else:
+        how = "Name a new one, or one of these, with pile=NAME"
+        found = only_pile(piles, how) if piles else None
         # A face-up pile is its known clock's own, so it is never the one meant.
-        found = only_pile(piles) if piles else None
         found = None if found and found.open_deck else found
     return found or _new_pile(step, args, clock, face_up=False)
 

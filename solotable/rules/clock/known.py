@@ -31,6 +31,9 @@ class OpenRun:
 
 def open_run(pile: Pile, cards: Cards) -> OpenRun | None:
     """The run that the last face-up card has made, for the oldest clock that it could fire."""
+    # No known clock waits any more, and a half-turned reveal may lack its latest cards.
+    if not pile.deals_face_up:
+        return None
     recent = {at: cards[at] for at in range(max(pile.seen - _REACH, 0), pile.seen)}
     suit = recent[pile.seen - 1].suit if recent else None
     for clock in pile.clocks:

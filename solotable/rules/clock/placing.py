@@ -8,7 +8,7 @@ from solotable.rules.clock.pile import Clock, Pile
 from solotable.rules.clock.triggers import Trigger
 from solotable.rules.refusal import Refusal
 
-_OWN_PILE = "Give the new clock a pile of its own."
+_OWN_PILE = "Give the new clock a pile of its own, with pile=NAME."
 
 
 def with_clock(pile: Pile, name: str, trigger: Trigger | None) -> Pile:
