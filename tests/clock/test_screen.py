@@ -116,6 +116,12 @@ def test_your_own_oracle_is_answered_by_keys(player):
     assert player.press("enter", "1").sees("FIRED")
 
 
+def test_a_run_that_waits_for_your_oracle_counts_for_each_clock_that_may_take_it(player):
+    player.command("clock new A known oracle=own").command("clock new B known pile=A")
+    assert player.command("turn 30").screen.count("3 in a row") == 2
+    assert player.press("enter", "2").screen.count("3 in a row") == 1
+
+
 def test_an_ending_stays_with_its_pile(player):
     crypt(player).command("clock new Flood pile=Weir").press("left", "v", "y", "g")
     assert not player.press("right").sees("TOO LATE")

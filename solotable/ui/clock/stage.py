@@ -22,9 +22,9 @@ def streak(seen: PileView, clock: Clock) -> tuple[int, ...]:
         return clock.firing.run
     watch = seen.pile.watch(clock)
     recent = dict(list(seen.face_up.items())[-3 * RUN :])
-    if seen.question and seen.question.clock == clock:
-        return seen.question.places
-    return watch.building(recent)[1 - RUN :] if watch else ()
+    places = watch.building(recent) if watch else ()
+    # A whole run still stands only while it waits for the oracle.
+    return places if seen.question else places[1 - RUN :]
 
 
 def gilded(seen: PileView) -> set[int]:
