@@ -147,7 +147,9 @@ def test_a_real_deck_is_entered_and_redealt_by_whoever_pays(player):
 def test_the_board_is_copied_as_text_that_can_be_pasted_back(player):
     text = load(player).press("d").app.clipboard
     assert "(♥↑)" in text
-    player.press("escape", "x", "y").paste(text).press("enter")
+    assert player.press("escape", "x", "y").paste(text).press("enter").sees("is still due")
+    assert seen(player).consequence_due
+    player.press("y")
     assert (seen(player).code, seen(player).is_over) == (ONE_SWAP, False)
 
 

@@ -135,6 +135,8 @@ def _deal_form(
     question = ""
     if seen and not seen.is_over and not seen.tally:
         question = f"Abandon {seen.called}, which is still in play, for a new one?"
+    elif seen and seen.consequence_due:
+        question = f"The consequence of failing {seen.called} is still due. Drop it, for a new one?"
     return DealForm(title, fields, line, preview=preview, preview_height=rows, asks_first=question)
 
 
