@@ -23,7 +23,9 @@ _OWN_FILES_REFUSED = ContextVar("own files refused", default="")
 
 def path_from(text: str) -> Path:
     if text.startswith("file://"):
-        return Path(unquote(text.removeprefix("file://").removeprefix("localhost")))
+        # No file has a NUL in its name, and the system could not even look for one.
+        name = unquote(text.removeprefix("file://").removeprefix("localhost"))
+        return Path(name.replace("\0", "%00"))
     try:
         return Path(text).expanduser()
     except RuntimeError:

@@ -68,3 +68,8 @@ def test_a_mangled_file_is_refused_or_else_can_be_stored(voyage):
         with suppress(Refusal):
             flower = load_flower(str(voyage))
             assert FLOWER.read(FLOWER.write(flower)) == flower
+
+
+def test_a_link_that_no_file_could_have_is_refused_as_missing(table):
+    with pytest.raises(Refusal, match=r"%00\.toml cannot be read: No such file"):
+        table.do("flower start file://%00.toml")
