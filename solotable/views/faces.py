@@ -25,13 +25,13 @@ def face_of(campaign: Campaign, key: str) -> Face | None:
 def portraits(campaign: Campaign) -> list[Portrait]:
     """Everyone who has a face, oldest in the cast first."""
     return [
-        Portrait(campaign.at(CAST, key).name, _png(campaign.at(FACES, key).plates[-1]))
+        Portrait(campaign.at(CAST, key).name, png_of(campaign.at(FACES, key).plates[-1]))
         for key in campaign.keys(FACES)
     ]
 
 
-def _png(bitmap: Bitmap) -> bytes:
-    from PIL import Image  # Only an export pays for the import.
+def png_of(bitmap: Bitmap) -> bytes:
+    from PIL import Image  # Only an export or a page pays for the import.
 
     size, png = (bitmap.width, bitmap.height), BytesIO()
     image = Image.frombytes("P", size, b"".join(bitmap.packed_rows()), "raw", "P;1")

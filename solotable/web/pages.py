@@ -4,13 +4,13 @@ from base64 import b64encode
 from collections.abc import Hashable
 from functools import cache, lru_cache
 from importlib.resources import files
-from io import BytesIO
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from solotable.rules.faces.bitmap import Bitmap
 from solotable.rules.words import counted
+from solotable.views.faces import png_of
 from solotable.views.figures import die_colour
 from solotable.views.players.device import Device
 from solotable.views.players.scene import Scene
@@ -56,11 +56,7 @@ def _part(template: str, **values: Hashable) -> Markup:
 
 @lru_cache(maxsize=32)
 def _picture(bitmap: Bitmap) -> str:
-    from PIL import Image
-
-    size, png = (bitmap.width, bitmap.height), BytesIO()
-    Image.frombytes("1", size, b"".join(bitmap.packed_rows()), "raw", "1;I").save(png, "PNG")
-    return f"data:image/png;base64,{b64encode(png.getvalue()).decode()}"
+    return f"data:image/png;base64,{b64encode(png_of(bitmap)).decode()}"
 
 
 _TEMPLATES = Environment(
