@@ -23,10 +23,9 @@ from solotable.rules.dogfight.spending import spend
 from solotable.rules.refusal import Refusal
 from solotable.views.dogfight import offers
 
-FIGHTS = 2_000
+# With fewer, the rarest tenths could be 10 points out by luck alone.
+FIGHTS = 8_000
 TURNS = 15
-# A tenth with fewer forecasts than this could be 10 points out by luck alone.
-ENOUGH = 200
 
 Noted = dict[str, list[tuple[float, bool]]]
 
@@ -85,15 +84,14 @@ def preview_cost(turns: int) -> tuple[float, float]:
 
 def main(fights: int = FIGHTS) -> None:
     print("A five-ship panel of forecasts: {:.1f} ms, at worst {:.1f}".format(*preview_cost(60)))
-    print(f"{'':21}{'forecasts':>10}{'worst tenth':>13}{'of any size':>18}{'0% came true':>18}")
+    print(f"{'':21}{'forecasts':>10}{'worst tenth':>18}{'0% came true':>18}")
     for scenario in OFFERED:
         for name, pairs in noted(scenario, fights).items():
-            worst = max(gap for gap, count in gaps(pairs) if count >= ENOUGH)
-            rare, count = max(gaps(pairs))
+            worst, count = max(gaps(pairs))
             zeros = [came_true for chance, came_true in pairs if not chance]
             print(
-                f"{scenario:8}{name:13}{len(pairs):10,}{100 * worst:13.1f}"
-                f"{f'{100 * rare:.1f} ({count:,})':>18}{f'{sum(zeros)} of {len(zeros):,}':>18}"
+                f"{scenario:8}{name:13}{len(pairs):10,}"
+                f"{f'{100 * worst:.1f} ({count:,})':>18}{f'{sum(zeros)} of {len(zeros):,}':>18}"
             )
 
 
