@@ -43,3 +43,9 @@ def test_a_step_is_told_once_and_tagged_with_where_it_leads(player):
     assert player.press("H", "enter", "enter").screen.count("It lies in") == 1
     [step] = player.app.message.entries
     assert step.entry.tags == (Tag("Flower", "weather", ("mist",)),)
+
+
+def test_a_blocked_stay_has_no_wall_to_draw(player, voyage):
+    voyage.write_text(voyage.read_text(encoding="utf-8").replace("1 SE", "1 stay"), "utf-8")
+    player.table.do(f'flower start "{voyage}"')
+    assert player.press("H").sees("harbour")

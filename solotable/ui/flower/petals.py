@@ -6,7 +6,7 @@ from attrs import evolve
 from rich.style import Style
 
 from solotable.rules.flower.engine import Flower, Move
-from solotable.rules.flower.grid import HEXES
+from solotable.rules.flower.grid import COMPASS, HEXES
 from solotable.rules.flower.words import ARROWS
 from solotable.rules.words import percent
 from solotable.ui.inks import Inks
@@ -22,7 +22,7 @@ def petals_of(
 ) -> dict[int, Petal]:
     """The marker, an arrow where it came from, and blocked edges. Likelier hexes are brighter."""
     petals = {}
-    walls = [edge for edge in flower.blocked if edge not in flower.redirects]
+    walls = [e for e in flower.blocked if e.direction in COMPASS and e not in flower.redirects]
     most = max(chances.values(), default=1)
     for hex in HEXES:
         face, chance = flower.at(hex), chances.get(hex, 0)
