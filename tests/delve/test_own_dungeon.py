@@ -88,3 +88,12 @@ def test_no_word_of_a_room_s_row_is_lost():
     assert described(ROOM, "Mess hall.") == evolve(ROOM, name="Mess hall")
     row = "A long hall where the dwarves once weighed their ore."
     assert described(ROOM, row).detail == row
+
+
+def test_a_dungeon_whose_tables_are_gone_goes_on_without_them(table, tmp_path):
+    own_tables(table, tmp_path)
+    table.do("delve start rooms=1 room-table=halls foe-table=folk")
+    for name in ("Mine halls", "Mine folk"):
+        table.do(f'table remove "{name}"')
+    reply = table.do("delve go north")
+    assert (reply.data["foe"], reply.text.count("There is no table")) == ("Skeleton", 2)

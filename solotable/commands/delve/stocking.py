@@ -10,7 +10,8 @@ from solotable.rules.cast import Character, Role, Sheet
 from solotable.rules.delve import rows
 from solotable.rules.delve.dungeon import Delve
 from solotable.rules.delve.making import leader_of
-from solotable.rules.journal import Entry
+from solotable.rules.journal import Entry, Kind
+from solotable.rules.refusal import Refusal
 from solotable.rules.words import fold, sentence
 from solotable.save.campaign import Campaign
 from solotable.save.cast import CAST
@@ -22,12 +23,10 @@ from solotable.views.delve import in_play
 def stock(step: Step, delve: Delve, rolls: str) -> Entry:
     """Keep `delve`, whose last room has just been rolled. Returns what is found there."""
     lines = [rolls]
-    if delve.room_table:
-        row = roll_on(step, delve.room_table)
+    if delve.room_table and (row := _row(step, delve.room_table)) is not None:
         delve = delve.with_room(rows.described(delve.room, row))
         lines.append(f"{delve.room_table}: {row}")
-    if delve.foe_table and delve.room.foes:
-        row = roll_on(step, delve.foe_table)
+    if delve.foe_table and delve.room.foes and (row := _row(step, delve.foe_table)) is not None:
         room = rows.peopled(delve, row, (kind.name for kind in kinds(step)))
         if rows.says_more(row, room):
             room = evolve(room, detail=f"{room.detail} {sentence(row)}")
@@ -57,6 +56,15 @@ def muster(step: Step, delve: Delve) -> list[Character]:
         return leaders
     others = roster.bring(step, foe, count) if kind else roster.add(step, evolve(foe, count=count))
     return leaders + others
+
+
+def _row(step: Step, table: str) -> str | None:
+    """None if the table is gone. To refuse the move would tell that foes lie behind the door."""
+    try:
+        return roll_on(step, table)
+    except Refusal as refusal:
+        step.write(Entry(kind=Kind.ASIDE, prose=str(refusal)))
+        return None
 
 
 def _kind(campaign: Campaign, name: str) -> Sheet | None:
