@@ -68,6 +68,8 @@ def _success(campaign: Campaign, scene: Scene | None, bookmark: Bookmark) -> boo
     match scene.wait if scene else None:
         case None:
             return True
+        case Wait.SOCIAL | Wait.DEVICE | Wait.FIGHT as wait if not _ended(campaign, wait, bookmark):
+            return None
         case Wait.TURN:
             return True if campaign.get(TIME).turn > bookmark.turn else None
         case Wait.ORACLE:
@@ -93,6 +95,12 @@ def _success(campaign: Campaign, scene: Scene | None, bookmark: Bookmark) -> boo
             return _first_result(
                 campaign, Query(first=bookmark.entry, mechanic="clock", event=Event.REVEAL)
             )
+
+
+def _ended(campaign: Campaign, wait: Wait, bookmark: Bookmark) -> bool:
+    """Whether one has ended in this scene. What lies on the table may have ended before it."""
+    query = Query(first=bookmark.entry, mechanic=wait.value, event=Event.ENDING)
+    return bool(campaign.journal.earliest(1, query))
 
 
 def _first_result(campaign: Campaign, query: Query) -> bool | None:

@@ -96,3 +96,21 @@ def test_a_clock_that_has_fired_fails_the_scene(table, start):
 
 def test_a_choice_in_a_file_is_read_in_any_case(start):
     assert start(SHORT.replace('"social"', '"Social"')).data["waiting_for"] == "social"
+
+
+@pytest.mark.parametrize(
+    ("wait", "before"),
+    [
+        ('"social"', ("social start Toad fear=5 love=2 trust=3", "social intimidate cs")),
+        ('"device"', ("device deal", "device give-up")),
+        (
+            '"fight"\nfoe = [{ name = "Troll" }]',
+            ("cast add Rat", "initiative", "damage Rat 30", "damage Hero 30"),
+        ),
+    ],
+)
+def test_what_ended_before_a_scene_does_not_settle_it(table, start, wait, before):
+    for line in before:
+        table.do(line)
+    reply = start(SHORT.replace('"social"', wait).replace("social start Troll", "note A troll:"))
+    assert reply.data["waiting_for"] is not None
