@@ -136,6 +136,7 @@ def test_a_faulty_file_adds_nobody(table, tmp_path, body, cause):
         ("wounds=6", "day 5", "recovers from 1 wound, and still has 3 wounds."),
         ("wounds=2 shaken=yes", "cast heal Hero 2", "is healed of 2 wounds, and is still Shaken."),
         ("fatigue=1 shaken=yes", "day", "1 level of Fatigue and being Shaken, and is now unhurt."),
+        ("wounds=2 fatigue=3", "cast heal Hero", "is healed of 1 wound, and is still out."),
     ],
 )
 def test_healing_tells_what_went_and_what_is_left(table, state, line, told):
@@ -160,3 +161,10 @@ def test_a_turn_after_the_fight_ends_shaken(table):
     for line in ("cast add Orc", "initiative", "damage Hero 5", "fight end", "turn"):
         table.do(line)
     assert not table.do("cast show Hero").data["shaken"]
+
+
+def test_a_day_tells_that_the_dying_will_live_and_nothing_else_of_the_fallen(table):
+    for line in ("cast add Rat", "damage Rat 30", "damage Hero 30", "condition Hero add Dying"):
+        table.do(line)
+    told = [each.text for each in table.do("day").entries if each.mechanic == "cast"]
+    assert told == ['Hero recovers from "Dying", and is still out.']

@@ -64,17 +64,18 @@ def calm_all(step: Step) -> None:
 
 def mend(step: Step, before: Character, after: Character, verb: str) -> None:
     step.put(CAST, after.key, after)
-    if after.condition != before.condition:
-        # Wounds beyond the one that puts a character out do not have to be healed.
-        wounds = min(before.wounds, before.wounds_borne + 1) - after.wounds
-        fatigue = before.fatigue - after.fatigue
-        ills = {
-            counted(wounds, "wound"): wounds > 0,
-            f"{counted(fatigue, 'level')} of Fatigue": fatigue > 0,
-            "being Shaken": before.shaken and not after.shaken,
-            **{f'"{word}"': not after.has_condition(word) for word in before.conditions},
-        }
-        lifted = listed(ill for ill, is_gone in ills.items() if is_gone)
+    # Wounds beyond the one that puts a character out do not have to be healed.
+    wounds = min(before.wounds, before.wounds_borne + 1) - after.wounds
+    fatigue = before.fatigue - after.fatigue
+    # That someone who is still out is no longer Shaken or Stunned is not worth telling.
+    ailing = calmed(before) if after.out else before
+    ills = {
+        counted(wounds, "wound"): wounds > 0,
+        f"{counted(fatigue, 'level')} of Fatigue": fatigue > 0,
+        "being Shaken": ailing.shaken and not after.shaken,
+        **{f'"{word}"': not after.has_condition(word) for word in ailing.conditions},
+    }
+    if lifted := listed(ill for ill, is_gone in ills.items() if is_gone):
         effect = f"{after.name} {verb} {lifted}, and {words.what_remains(after)}."
         step.write(Entry(effect=effect, tags=(words.tag_of(after),)))
 
