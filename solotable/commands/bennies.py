@@ -94,9 +94,9 @@ def reroll_in_words(spender: Character, subject: str, roll: Roll, best: Roll) ->
 
 
 def spend_benny(step: Step, character: Character) -> Character:
-    if character.bennies < 1:
-        raise Refusal(f"{character.name} has no Benny left. Earn one, or start a new session.")
-    return _gain(step, character, -1)
+    character = character.less_a_benny()
+    step.put(CAST, character.key, character)
+    return character
 
 
 def reward_players(step: Step, bennies: int) -> None:

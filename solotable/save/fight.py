@@ -112,8 +112,7 @@ def load(campaign: Campaign) -> Combat:
         key: counter.value
         for key, each in cast.items()
         if each.powers
-        for counter in campaign.find(COUNTS, _page(key)) or ()
-        if _is_power_points(counter)
+        if (counter := _power_points(campaign.find(COUNTS, _page(key)) or ()))
     }
     return Combat(
         cast,
@@ -135,9 +134,8 @@ def store(draft: Draft, combat: Combat) -> None:
             draft.put(CAST, key, character)
     for key, left in combat.points.items():
         counters = draft.at(COUNTS, _page(key))
-        spent = (
-            evolve(c, value=min(left, c.value)) if _is_power_points(c) else c for c in counters
-        )
+        points = _power_points(counters)
+        spent = (evolve(c, value=min(left, c.value)) if c is points else c for c in counters)
         draft.put(COUNTS, _page(key), tuple(spent))
 
 
@@ -145,5 +143,5 @@ def _page(key: str) -> str:
     return Owner(Sort.PERSON, key, "").id
 
 
-def _is_power_points(counter: Counter) -> bool:
-    return fold(counter.name) in ("power points", "pp")
+def _power_points(counters: tuple[Counter, ...]) -> Counter | None:
+    return next((each for each in counters if fold(each.name) in ("power points", "pp")), None)

@@ -107,3 +107,27 @@ def test_a_foe_takes_its_powers_and_its_weapon_by_turns(play, table):
 def test_what_lasts_only_moments_ends_after_the_fight(duel):
     duel("condition Hero add Stunned", "condition Hero add Cursed", "fight end", "turn")
     assert duel("cast show Hero")["conditions"] == ["Cursed"]
+
+
+def test_one_who_breaks_free_frees_nobody_else(duel):
+    duel("condition Orc add Entangled", "condition Hero add Entangled", "fight pass")
+    assert duel("fight go Hero mod=20")["name"] == "Orc"
+    assert [each["conditions"] for each in duel("cast show")["cast"]] == [["Entangled"], [], []]
+
+
+@pytest.mark.parametrize("dice", ["5,1", "6,1,1"])
+def test_a_trick_that_leaves_them_shaken_is_no_mere_label(duel, table, dice):
+    reply = table.do(f"fight trick Orc leaves=shaken dice={dice} their-dice=3")
+    assert (reply.data["shaken"], reply.data["conditions"]) == (True, [])
+    assert "Orc is Shaken." in reply.text
+
+
+@pytest.mark.parametrize(("name", "left"), [("Bolt", 9), ('"Bolt 2"', 8)])
+def test_two_powers_of_one_name_are_told_apart(duel, name, left):
+    duel('cast edit Hero powers="Bolt 2d6 1 PP, bolt 3d6 2 PP"', "count PP 10 on=Hero")
+    assert duel(f"fight power {name}", "count PP +0 on=Hero")["value"] == left
+
+
+def test_only_the_first_counter_of_power_points_is_touched(mage):
+    mage("count PP 3 on=Hero", 'count "Power Points" 10 on=Hero', "fight power Stun")
+    assert [each["value"] for each in mage("about Hero")["counters"]] == [1, 10]

@@ -1,16 +1,14 @@
 """Putting a condition on someone, and taking it off."""
 
-from attrs import evolve
-
 from solotable.commands.cast import words
 from solotable.commands.catalogue import Commands
 from solotable.commands.step import Changed, Step
 from solotable.commands.usage import Args, as_name
 from solotable.rules.cast import Character
+from solotable.rules.cast.harm import with_conditions, without_conditions
 from solotable.rules.cast.traits import MOST_ON_A_LIST
 from solotable.rules.journal import Entry
 from solotable.rules.refusal import Refusal, way_out
-from solotable.rules.words import fold
 from solotable.save.cast import CAST, everyone_called
 
 commands = Commands()
@@ -23,14 +21,14 @@ def condition(step: Step, args: Args) -> Changed:
     if not args.rest:
         raise Refusal("The condition is missing. Write: condition NAME add|remove WORD")
     word = as_name(" ".join(args.rest))
-    changing = [each for each in chosen if _has(each, word) != is_on]
+    changing = [each for each in chosen if each.has_condition(word) != is_on]
     if not changing and not is_on:
         advice = way_out(word, chosen[0].conditions) or "They have no condition."
         raise Refusal(f"{chosen[0].name} is not {word}. {advice}")
     if not changing:
         said = f"{chosen[0].name} is {word} already."
         return Changed(disclosed=False, data=words.data_of(chosen[0]), said=said)
-    changed = [_with(each, word, is_on=is_on) for each in changing]
+    changed = [(_with if is_on else without_conditions)(each, word) for each in changing]
     for each in changed:
         step.put(CAST, each.key, each)
     verb = ("is" if len(changed) == 1 else "are") + ("" if is_on else " no longer")
@@ -39,14 +37,8 @@ def condition(step: Step, args: Args) -> Changed:
     return Changed(disclosed=False, data=words.data_of(changed[0]))
 
 
-def _has(character: Character, word: str) -> bool:
-    return character.shaken if fold(word) == "shaken" else character.has_condition(word)
-
-
-def _with(character: Character, word: str, *, is_on: bool) -> Character:
-    if fold(word) == "shaken":
-        return evolve(character, shaken=is_on)
-    others = tuple(each for each in character.conditions if fold(each) != fold(word))
-    if is_on and len(others) >= MOST_ON_A_LIST:
+def _with(character: Character, word: str) -> Character:
+    character = with_conditions(character, word)
+    if len(character.conditions) > MOST_ON_A_LIST:
         raise Refusal(f"There is room for up to {MOST_ON_A_LIST} conditions. Remove one first.")
-    return evolve(character, conditions=(*others, word) if is_on else others)
+    return character

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from solotable.commands.cast.words import tag_of, what_remains
 from solotable.commands.fight.words import actor_of
 from solotable.rules.cast import Character, Modifier
+from solotable.rules.cast.character import SHAKEN
 from solotable.rules.cast.harm import DEAD, DYING
 from solotable.rules.cast.weapons import USUAL_WEAPON
 from solotable.rules.dice.result import Roll
@@ -67,7 +68,7 @@ def result_of(last: LastRoll, subject: Character, edition: Edition) -> str:
                 return f"stays {power.ends}" if power.ends else ""
             if power.ends:
                 return f"is no longer {power.ends}"
-            shaken = " and Shaken" * (power.is_trick and last.raised)
+            shaken = " and Shaken" * (power.is_trick and last.raised and power.leaves != SHAKEN)
             return f"is {power.leaves}{shaken}" if power.leaves else ""
         case Recovery(stunned=True):
             return "comes round, but is Vulnerable" if successes else "stays Stunned"

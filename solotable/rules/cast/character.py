@@ -10,11 +10,13 @@ from solotable.rules.cast.traits import FIGHTING, USUAL_SIDES, VIGOR, Trait
 from solotable.rules.cast.weapons import USUAL_WEAPON, Weapon
 from solotable.rules.dice.pool import PIPS_PER_DIE, Pool
 from solotable.rules.dice.savage import TRAIT_DICE, Savage
+from solotable.rules.refusal import Refusal
 from solotable.rules.words import counted, fold
 
 SESSION_BENNIES = 3
 WILD_CARD_BENNIES = 2
 MOST_WOUNDS = 3
+SHAKEN = "Shaken"
 DISTRACTED, DISTRACTION = "Distracted", 2
 MOST_FATIGUE = 2
 
@@ -134,14 +136,21 @@ class Character(Profile):
         if self.out:
             return ("out",)
         ailments = {
-            "Shaken": self.shaken,
+            SHAKEN: self.shaken,
             counted(self.wounds, "wound"): self.wounds,
             f"Fatigue {self.fatigue}": self.fatigue,
         }
         return (*(words for words, present in ailments.items() if present), *self.conditions)
 
     def has_condition(self, word: str) -> bool:
+        if fold(word) == fold(SHAKEN):
+            return self.shaken
         return fold(word) in map(fold, self.conditions)
+
+    def less_a_benny(self) -> "Character":
+        if self.bennies < 1:
+            raise Refusal(f"{self.name} has no Benny left. Earn one, or start a new session.")
+        return evolve(self, bennies=self.bennies - 1)
 
     def bonus(self, name: str) -> int:
         """Their standing modifier to a trait, or to ATTACK, DAMAGE, PARRY or TOUGHNESS."""

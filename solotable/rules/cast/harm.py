@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from attrs import evolve
 
-from solotable.rules.cast.character import DISTRACTED, MOST_FATIGUE, Character, Role
+from solotable.rules.cast.character import DISTRACTED, MOST_FATIGUE, SHAKEN, Character, Role
 from solotable.rules.dice.result import RAISE
 from solotable.rules.refusal import Refusal
 from solotable.rules.words import fold
@@ -43,6 +43,8 @@ class Healing(StrEnum):
 
 
 def with_conditions(character: Character, *words: str) -> Character:
+    if fold(SHAKEN) in map(fold, words):
+        character = evolve(character, shaken=True)
     new = (word for word in words if word and not character.has_condition(word))
     return evolve(character, conditions=(*character.conditions, *new))
 
@@ -50,12 +52,13 @@ def with_conditions(character: Character, *words: str) -> Character:
 def without_conditions(character: Character, *words: str) -> Character:
     gone = set(map(fold, words))
     kept = (word for word in character.conditions if fold(word) not in gone)
-    return evolve(character, conditions=tuple(kept))
+    shaken = character.shaken and fold(SHAKEN) not in gone
+    return evolve(character, shaken=shaken, conditions=tuple(kept))
 
 
 def calmed(character: Character) -> Character:
     """Rid of all that lasts only moments."""
-    return without_conditions(evolve(character, shaken=False), DISTRACTED, VULNERABLE, STUNNED)
+    return without_conditions(character, SHAKEN, DISTRACTED, VULNERABLE, STUNNED)
 
 
 def struck(character: Character, total: int) -> Character:

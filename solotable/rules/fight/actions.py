@@ -10,7 +10,7 @@ from solotable.rules.fight import modifiers, turns
 from solotable.rules.fight.aim import Aim, Orders, paid, take_aim
 from solotable.rules.fight.combat import Combat
 from solotable.rules.fight.happenings import Rolled, Struck
-from solotable.rules.fight.offers import Use, benny_spent
+from solotable.rules.fight.offers import Use
 from solotable.rules.fight.powers import Power
 from solotable.rules.fight.rolls import Attack, Attempt, Damage, Health, Roller, waiting_hit
 from solotable.rules.fight.rounds import settled
@@ -80,7 +80,7 @@ def damage_rolled(combat: Combat, roll: Roller, modifier: int = 0) -> Combat:
 def damage_rerolled(combat: Combat, hit: Attack, roll: Roller) -> Combat:
     """For a Benny. The better roll stands."""
     assert hit.damage is not None
-    attacker = benny_spent(combat.cast[hit.check.roller])
+    attacker = combat.cast[hit.check.roller].less_a_benny()
     again = roll(hit.damage_dice(attacker))
     best = max(hit.damage.roll, again, key=lambda each: each.total)
     return settled(_landed(combat.with_cast(attacker), hit, best, (attacker, again)))

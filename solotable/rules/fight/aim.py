@@ -180,7 +180,8 @@ def _would_tell(power: Power | Blast, victim: Character) -> bool:
 
 def _victim(combat: Combat, actor: Character, means: Means, chosen: Character | None) -> Character:
     if isinstance(means, Power) and not means.is_hostile:
-        return chosen or actor
+        # Whoever breaks free may have been given a target for the attack that they cannot make.
+        return actor if means.ends else chosen or actor
     victim = chosen or likely_target(actor, combat.fighters)
     if victim is None:
         raise Refusal(f"{actor.name} has no enemy here. Name a target, or use: fight add NAME")

@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from solotable.rules.cast import Character
 from solotable.rules.cast.harm import STUNNED
 from solotable.rules.edition import Edition
 from solotable.rules.fight.order import Cast
 from solotable.rules.fight.rolls import Attack, Attempt, Fate, LastRoll, Recovery, Soak
-from solotable.rules.refusal import Refusal
 from solotable.rules.words import counted
 
 
@@ -40,12 +39,6 @@ def offers(
     for each in able:
         if each.shaken and not each.out and not each.fresh_wounds:
             yield Offer(Use.RALLY, each, "end Shaken")
-
-
-def benny_spent(character: Character) -> Character:
-    if character.bennies < 1:
-        raise Refusal(f"{character.name} has no Benny left. Earn one, or start a new session.")
-    return evolve(character, bennies=character.bennies - 1)
 
 
 def soak_offer(character: Character) -> Offer:

@@ -7,7 +7,7 @@ import re
 from contextlib import suppress
 from functools import lru_cache
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from solotable.rules.cast import Character, Trait, Weapon
 from solotable.rules.cast.character import DISTRACTED
@@ -16,7 +16,7 @@ from solotable.rules.cast.traits import STRENGTH, VIGOR
 from solotable.rules.cast.weapons import ARCANE_SKILLS, weapon_of
 from solotable.rules.dice.savage import DEFAULT_TARGET
 from solotable.rules.refusal import Refusal
-from solotable.rules.words import fold
+from solotable.rules.words import fold, numbered
 
 AGILITY, SMARTS, ATHLETICS = "Agility", "Smarts", "Athletics"
 ATTRIBUTES = (AGILITY, SMARTS, "Spirit", STRENGTH, VIGOR)
@@ -79,7 +79,16 @@ def trick(trait: str = ATHLETICS, resisted_by: str = "", leaves: str = VULNERABL
 
 
 def powers_of(caster: Character) -> list[Power | Blast]:
-    return [_read(text, caster.traits) for text in caster.powers]
+    """A power is chosen by its name, so a second `Bolt` is `Bolt 2`."""
+    powers: list[Power | Blast] = []
+    for text in caster.powers:
+        power = _read(text, caster.traits)
+        name = numbered(power.name, (each.name for each in powers))
+        if isinstance(power, Blast):
+            powers.append(evolve(power, weapon=evolve(power.weapon, name=name)))
+        else:
+            powers.append(evolve(power, name=name))
+    return powers
 
 
 @lru_cache(maxsize=256)

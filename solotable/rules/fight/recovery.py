@@ -20,7 +20,7 @@ from solotable.rules.fight import actions, turns
 from solotable.rules.fight.combat import Combat
 from solotable.rules.fight.happenings import Deed, Did, Rolled
 from solotable.rules.fight.modifiers import is_distracted, plain_roll
-from solotable.rules.fight.offers import Use, bar_to_reroll, benny_spent
+from solotable.rules.fight.offers import Use, bar_to_reroll
 from solotable.rules.fight.order import is_reeling
 from solotable.rules.fight.rolls import (
     Attack,
@@ -56,7 +56,7 @@ def rallied(combat: Combat, character: Character) -> Combat:
     if character.out or not character.shaken:
         state = "out" if character.out else "not Shaken"
         raise Refusal(f"{character.name} is {state}. Keep the Benny.")
-    character, last = evolve(benny_spent(character), shaken=False), combat.last
+    character, last = evolve(character.less_a_benny(), shaken=False), combat.last
     combat = combat.with_cast(character).after(Did(character, Deed.RALLIES))
     if not combat.running:
         return combat
@@ -74,7 +74,7 @@ def soaked(combat: Combat, character: Character, roll: Roller, modifier: int = 0
     if not character.fresh_wounds:
         raise Refusal(f"{character.name} has no fresh wound to soak. For old ones: cast heal NAME")
     turns.check_damage_rolled(combat)
-    character = benny_spent(character)
+    character = character.less_a_benny()
     as_before = evolve(character, wounds=character.wounds - character.fresh_wounds)
     check, applied = _check(combat, as_before, VIGOR, roll, modifier)
     return settled(_befell(combat.with_cast(character), Soak(check, Health.of(character)), applied))
