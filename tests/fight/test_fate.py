@@ -105,3 +105,21 @@ def test_a_wild_card_foe_soaks_unless_the_player_says_no(auto, table):
     auto("damage Ogre 9", "fight accept")
     assert auto("cast show Ogre")["bennies"] == 1
     assert "Hero attacks" in table.do("fight go").text
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("damage Hero 30", "condition Hero add Dead"),
+        ("damage Pal 30", "condition Pal add Dying", "initiative Hero=Ks Orc=2c"),
+    ],
+)
+def test_no_roll_is_awaited_from_the_dead_or_from_an_extra(auto, table, lines):
+    auto("cast edit Hero bennies=0", "fight add Pal ally card=3c", *lines)
+    assert " attacks " in table.do("fight go").text
+
+
+def test_one_who_is_ruled_back_on_their_feet_is_dying_no_more(fallen, table):
+    fallen("fight fate dice=2,1")
+    assert "no longer Dying" in table.do("cast edit Hero wounds=2").text
+    assert conditions(fallen) == ["Maimed"]

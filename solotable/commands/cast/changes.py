@@ -14,7 +14,7 @@ from solotable.commands.step import Changed, Step
 from solotable.commands.usage import Args, as_name, keyword
 from solotable.rules.cast import MOST_FATIGUE, SESSION_BENNIES, Character, Role
 from solotable.rules.cast.character import WILD_CARD_BENNIES
-from solotable.rules.cast.harm import healed
+from solotable.rules.cast.harm import DEAD, DYING, healed, without_conditions
 from solotable.rules.cast.sections import SECTIONS, TRAITS, Section, as_item
 from solotable.rules.cast.sheet import HIGHEST_SCORE
 from solotable.rules.cast.traits import traits_of
@@ -99,6 +99,8 @@ def tire(step: Step, args: Args) -> Changed:
 def _with_changes(before: Character, changes: dict[str, Any]) -> Character:
     """A new rank brings its own Bennies, unless the edit says how many."""
     after, bennies = evolve(before, **changes), before.bennies
+    if before.out and not after.out:
+        after = without_conditions(after, DYING, DEAD)
     if after.role is Role.PLAYER and before.role is not Role.PLAYER:
         after, bennies = evolve(after, wild_card=True), max(bennies, SESSION_BENNIES)
     elif after.wild_card and not before.wild_card:

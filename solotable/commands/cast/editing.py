@@ -130,6 +130,7 @@ def _facts(character: Character) -> Iterator[dict[str, str]]:
         "Fatigue": str(character.fatigue),
     }
     yield {"Shaken": ""} if character.shaken else {}
+    yield dict.fromkeys(character.conditions, "")
     yield {each.name: each.die for each in character.traits}
     yield {each.name: each.use for each in character.weapons}
     yield {f"modifier to {each.name}": f"{each.amount:+d}" for each in character.modifiers}

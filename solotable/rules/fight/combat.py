@@ -9,7 +9,7 @@ from attrs import Factory, evolve, frozen
 
 from solotable.rules.cards import FULL_PACK
 from solotable.rules.cast import Character, Role
-from solotable.rules.cast.harm import DYING
+from solotable.rules.cast.harm import DEAD, DYING
 from solotable.rules.edition import Edition
 from solotable.rules.fight.deck import ActionDeck
 from solotable.rules.fight.happenings import Happening
@@ -131,7 +131,8 @@ class Combat:
         alone = fight.decided(self.cast) is Ending.LOST
         for each in self.everyone:
             dying = alone and each.role.in_party and each.has_condition(DYING)
-            if each.out and (dying or fight.stance(each.key).fate_due):
+            can_roll = each.out and each.wild_card and not each.has_condition(DEAD)
+            if can_roll and (dying or fight.stance(each.key).fate_due):
                 return each
         return None
 
