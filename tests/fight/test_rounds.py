@@ -5,6 +5,7 @@ import pytest
 
 from solotable import Refusal, Table
 from solotable.rules.journal import Event, Result
+from solotable.views import fight
 from solotable.views.home import latest
 
 
@@ -177,3 +178,38 @@ def test_no_order_of_commands_breaks_a_fight():
                     table.do(chance.choice(lines).format(*chance.choices(names, k=2)))
                 shown = table.do("fight show").data
                 assert shown["to_act"] is None or shown["status"] == "playing"
+
+
+def seated(table):
+    return [table.look(fight.view).cast[key].name for key in table.look(fight.view).fight.seated]
+
+
+def test_a_group_s_real_card_brings_back_none_who_fled(play, table):
+    play("cast add Rat count=3", "initiative", 'fight leave "Rat 1"', "initiative Hero=Ks Rat=2c")
+    assert seated(table) == ["Hero", "Rat 2", "Rat 3"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("initiative Hero=Ks Rat=2c",),
+        ('initiative Hero=Ks Rat=3c "Rat 3"=2c',),
+        ("initiative Hero=Ks", "fight join Rat"),
+        ("fight start Rat",),
+    ],
+)
+def test_a_group_is_dealt_in_whole_though_its_first_member_has_its_name(play, table, lines):
+    play("cast add Rat count=1", "cast add Rat count=2", *lines)
+    assert sorted(seated(table)) == ["Hero", "Rat", "Rat 2", "Rat 3"]
+
+
+def test_one_who_is_out_is_not_told_to_heal_in_order_to_leave(duel):
+    with pytest.raises(Refusal, match="Orc is not standing in this fight"):
+        duel("damage Orc 9", "fight leave Orc")
+
+
+@pytest.mark.parametrize("line", ["fight go", "fight others"])
+def test_a_foe_with_no_enemy_dealt_in_is_not_refused_for_recovering(auto, line):
+    auto('cast edit Orc shaken=yes traits="Spirit d12+9"', "initiative Orc=Ks")
+    assert auto(line)["to_act"] == "Orc"
+    assert not auto("cast show Orc")["shaken"]

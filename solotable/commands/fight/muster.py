@@ -10,10 +10,12 @@ from solotable.rules.cards import parse_card
 from solotable.rules.cast import Character, Sheet
 from solotable.rules.cast.sheet import MOST_IN_A_GROUP
 from solotable.rules.fight.happenings import Hand
+from solotable.rules.fight.order import units_of
 from solotable.rules.refusal import Refusal
 from solotable.rules.words import fold, shortened
 from solotable.save.campaign import Campaign
 from solotable.save.cast import CAST, everyone_called
+from solotable.save.fight import FIGHT
 from solotable.save.kinds import kind_called, kinds
 
 
@@ -26,7 +28,7 @@ def mustered(step: Step, names: Sequence[str]) -> list[Character]:
     for text in names:
         name, equals, count = text.rpartition("=")
         if fold(text) in labels or not (equals or fold(text) in by_name):
-            living += everyone_called(step, text)
+            living += _unit_called(step, text)
         elif not equals:
             fresh.append((by_name[fold(text)], 1))
         else:
@@ -51,12 +53,17 @@ def standing(called: Sequence[Character]) -> list[Character]:
 
 
 def real_hands(campaign: Campaign, pairs: Sequence[str]) -> list[Hand]:
+    """A group's card is not for those who have one of their own, nor for those who have fled."""
     hands: list[Hand] = []
+    fight, names = campaign.get(FIGHT), {fold(pair.rpartition("=")[0]) for pair in pairs}
+    aside = fight.aside if fight and not fight.ending else ()
     for pair in pairs:
         name, _, spelling = pair.rpartition("=")
         if not name:
             raise Refusal(f'"{shortened(pair)}" needs a name and a card, as in: Hero=Qs')
-        card, unit = parse_card(spelling), standing(everyone_called(campaign, name))
+        card, unit = parse_card(spelling), standing(_unit_called(campaign, name))
+        apart = names - {fold(name)}
+        unit = [c for c in unit if c.key not in aside and fold(c.name) not in apart] or unit
         for other, others in hands:
             if other == card:
                 raise Refusal(f"{card} is given twice, and a deck has only one. Check the cards.")
@@ -64,3 +71,12 @@ def real_hands(campaign: Campaign, pairs: Sequence[str]) -> list[Hand]:
                 raise Refusal(f"{name} is given two cards. Give the one that they act on.")
         hands.append((card, tuple(unit)))
     return hands
+
+
+def _unit_called(campaign: Campaign, name: str) -> list[Character]:
+    """A lone Extra has their group's bare name, which on a card means any later members too."""
+    called = everyone_called(campaign, name)
+    first = called[0]
+    if not fold(first.name) == fold(first.group) == fold(name):
+        return called
+    return next(unit for unit in units_of(campaign.all(CAST)) if first in unit)

@@ -78,9 +78,9 @@ def join(step: Step, args: Args) -> Changed:
 def leave(step: Step, args: Args) -> Changed:
     """Take someone who flees or yields out of the fight."""
     combat = load(step)
-    seated, called = combat.in_play.seated, standing(everyone_called(step, args["NAME"]))
-    if not (leavers := [each for each in called if each.key in seated]):
-        raise Refusal(f"{args['NAME']} is not in this fight. See who is with: fight show")
+    seated, called = combat.in_play.seated, everyone_called(step, args["NAME"])
+    if not (leavers := [each for each in called if each.key in seated and not each.out]):
+        raise Refusal(f"{args['NAME']} is not standing in this fight. See who is with: fight show")
     return play(step, rounds.left(combat, leavers))
 
 

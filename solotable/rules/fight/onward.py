@@ -94,6 +94,9 @@ def _others_go_on(combat: Combat) -> bool:
     actor = combat.actor
     if actor is None or actor.role is Role.PLAYER:
         return False
+    if combat.next is Next.ATTACK and likely_target(actor, combat.fighters) is None:
+        # Their attack would be refused, which would tell the rolls before it and take them back.
+        return False
     return not (_can_soak_last_blow(combat) or _fallen_friend(combat))
 
 
