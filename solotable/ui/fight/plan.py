@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from attrs import Factory, define
 
-from solotable.commands.fight.orders import spelling
+from solotable.commands.fight.orders import MOST_MODIFIER, spelling
 from solotable.rules.cast import Character, Role, Weapon
 from solotable.rules.cast.harm import ENTANGLED
 from solotable.rules.fight.aim import Aim, Means, Orders, take_aim, usual_means, way_to_break_free
@@ -16,8 +16,6 @@ from solotable.rules.fight.powers import Power, powers_of
 from solotable.rules.refusal import Refusal
 from solotable.ui.dialogs.form import line_of
 from solotable.views.fight import FightView
-
-_MOST_MODIFIER = 20
 
 
 class Other(StrEnum):
@@ -114,7 +112,7 @@ class Plan:
             self._victims[self.seen.actor.key] = victim.key
 
     def modify(self, step: int) -> None:
-        self.modifier = max(-_MOST_MODIFIER, min(self.modifier + step, _MOST_MODIFIER))
+        self.modifier = max(-MOST_MODIFIER, min(self.modifier + step, MOST_MODIFIER))
 
     def remember(self) -> None:
         """Called as the plan is played. Only a turn's first weapon or power is a habit."""
