@@ -4,6 +4,9 @@ import time
 from statistics import median
 
 from solotable import Table
+from solotable.commands.fight.words import command_for
+from solotable.table import SeenTable
+from solotable.views.fight import view
 
 FIGHTS = 300
 SHEETS = {
@@ -38,14 +41,14 @@ def main() -> None:
 
 
 def _fight(seed: int, hero: str, bandits: int, line: str) -> tuple[str, int, int]:
-    """By the app's rules. The hero soaks whenever possible, and spends no other Benny."""
-    with Table(seed=seed) as table:
+    """By the app's rules. The hero spends each Benny that the board stops for, and no other."""
+    with SeenTable(seed=seed) as table:
         table.do("fight auto on")
         table.do(f"cast edit Hero {SHEETS[hero]}")
         data, keys = table.do(f"fight add Bandit count={bandits}").data, 0
         while data["status"] in ("none", "playing"):
-            soak = any(offer["use"] == "soak" for offer in data["offers"])
-            data, keys = table.do("fight soak" if soak else line).data, keys + 1
+            due = table.look(view).benny_due
+            data, keys = table.do(command_for(due) if due else line).data, keys + 1
         return data["status"], data["round"], keys
 
 

@@ -20,7 +20,7 @@ def played_by_enter(seed):
     with SeenTable(seed=seed) as table:
         reach_the_fight(table)
         while (seen := table.look(fight.view)).running:
-            table.do(command_for(seen.last_chance) if seen.last_chance else "fight go")
+            table.do(command_for(seen.benny_due) if seen.benny_due else "fight go")
         return seen.fight
 
 
