@@ -194,13 +194,17 @@ def test_a_group_s_real_card_brings_back_none_who_fled(play, table):
     [
         ("initiative Hero=Ks Rat=2c",),
         ('initiative Hero=Ks Rat=3c "Rat 3"=2c',),
-        ("initiative Hero=Ks", "fight join Rat"),
-        ("fight start Rat",),
+        ("initiative Hero=Ks", "fight join Rat", "fight join Rat"),
     ],
 )
 def test_a_group_is_dealt_in_whole_though_its_first_member_has_its_name(play, table, lines):
     play("cast add Rat count=1", "cast add Rat count=2", *lines)
     assert sorted(seated(table)) == ["Hero", "Rat", "Rat 2", "Rat 3"]
+
+
+def test_a_fight_is_started_with_just_the_one_who_is_named(play, table):
+    play("cast add Rat count=1", "cast add Rat count=2", "fight start Rat")
+    assert sorted(seated(table)) == ["Hero", "Rat"]
 
 
 def test_one_who_is_out_is_not_told_to_heal_in_order_to_leave(duel):

@@ -28,7 +28,7 @@ def mustered(step: Step, names: Sequence[str]) -> list[Character]:
     for text in names:
         name, equals, count = text.rpartition("=")
         if fold(text) in labels or not (equals or fold(text) in by_name):
-            living += _unit_called(step, text)
+            living += everyone_called(step, text)
         elif not equals:
             fresh.append((by_name[fold(text)], 1))
         else:
@@ -61,7 +61,7 @@ def real_hands(campaign: Campaign, pairs: Sequence[str]) -> list[Hand]:
         name, _, spelling = pair.rpartition("=")
         if not name:
             raise Refusal(f'"{shortened(pair)}" needs a name and a card, as in: Hero=Qs')
-        card, unit = parse_card(spelling), standing(_unit_called(campaign, name))
+        card, unit = parse_card(spelling), standing(unit_called(campaign, name))
         apart = names - {fold(name)}
         unit = [c for c in unit if c.key not in aside and fold(c.name) not in apart] or unit
         for other, others in hands:
@@ -73,7 +73,7 @@ def real_hands(campaign: Campaign, pairs: Sequence[str]) -> list[Hand]:
     return hands
 
 
-def _unit_called(campaign: Campaign, name: str) -> list[Character]:
+def unit_called(campaign: Campaign, name: str) -> list[Character]:
     """A lone Extra has their group's bare name, which on a card means any later members too."""
     called = everyone_called(campaign, name)
     first = called[0]

@@ -6,7 +6,7 @@ from solotable.commands.cast.options import NEWCOMER
 from solotable.commands.catalogue import Commands
 from solotable.commands.fight import words
 from solotable.commands.fight.course import answer, clear_beaten, keep, open_fight, play
-from solotable.commands.fight.muster import mustered, of_a_kind, real_hands, standing
+from solotable.commands.fight.muster import mustered, of_a_kind, real_hands, standing, unit_called
 from solotable.commands.step import Changed, Shown, Step
 from solotable.commands.usage import Args
 from solotable.rules.cards import parse_card
@@ -69,6 +69,8 @@ def join(step: Step, args: Args) -> Changed:
     """Deal someone from the cast into the round, or fresh foes of a kind: `Goblin=2`."""
     seated, name = load(step).in_play.seated, args["NAME=N"]
     called = standing(mustered(step, [name]))
+    if called[0].key in seated:
+        called = standing(unit_called(step, name))
     if not (newcomers := [each for each in called if each.key not in seated]):
         raise Refusal(f"{name} has a card already. To act at once: fight act NAME")
     return _join(step, newcomers, args)
