@@ -8,7 +8,7 @@ from solotable.shapes import Misshapen, Shape
 
 T = TypeVar("T")
 
-as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
+as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 def encode(shape: Shape[T], value: T) -> str:
