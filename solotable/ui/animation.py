@@ -13,18 +13,14 @@ class Animation:
         self, owner: MessagePump, redraw: Callable[[], None], is_wanted: Callable[[], bool]
     ) -> None:
         self.frame: int | None = None
-        self._owner, self._redraw, self._is_wanted = owner, redraw, is_wanted
+        self._owner, self._redraw, self.is_wanted = owner, redraw, is_wanted
         self._timer: Timer | None = None
         self._frames = 0
-
-    @property
-    def is_wanted(self) -> bool:
-        return self._is_wanted()
 
     def play(self, frames: int, seconds_each: float) -> None:
         """Unless animations are off. Any key skips to the end."""
         self.end()
-        if frames > 0 and self.is_wanted:
+        if frames > 0 and self.is_wanted():
             self.frame, self._frames = 0, frames
             self._timer = self._owner.set_interval(seconds_each, self._advance)
 

@@ -198,6 +198,11 @@ def test_command_rolls_initiative_until_the_leader_is_lost():
     assert str(piloting_pool(leaderless, 1)) == "6D+2"
 
 
+def test_a_misspelt_change_to_a_fight_is_a_fault():
+    with pytest.raises(TypeError, match="trun"):
+        at_orders().but(trun=2)
+
+
 def test_a_formation_follows_the_loss_of_a_ship_that_it_has_counted():
     fight = at_orders("escort")
     assert (fight.survivors(1), fight.but(turn=2).survivors(1)) == ([1, 2], [1, 2])

@@ -54,8 +54,7 @@ def ending_of(fight: Fight) -> Entry:
 
 
 def tag_of(fight: Fight, place: int) -> Tag:
-    """Ships of the first side are the player's own, unless the player flies only the second."""
-    own = fight.side_of(place) == min(fight.flown, default=0)
+    own = fight.side_of(place) == fight.own_side
     ship = fight.ships[place]
     return Tag("N" if own else "F", ship.name, tuple(state.condition(ship)))
 
@@ -154,7 +153,7 @@ class _Teller:
         fight, before = self.fight, self._before(place)
         posture, leader, other = now = moves.standing(fight.engagements[place])
         turns = self._turns(place)
-        viewer = fight.engagements[place].groups[min(fight.flown, default=0)]
+        viewer = fight.engagements[place].groups[fight.own_side]
         if posture is Posture.HEAD_ON:
             # Bearings are the player's, as on the board, since the two pilots' may differ.
             fleeing = [group for group in (leader, other) if fight.groups[group].flees]

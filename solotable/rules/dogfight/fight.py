@@ -185,6 +185,11 @@ class Fight:
         return None if first == second else int(second > first)
 
     @property
+    def own_side(self) -> int:
+        """The player's: the first, unless they fly only the second."""
+        return min(self.flown, default=0)
+
+    @property
     def quarry(self) -> list[int]:
         """The groups that must escape. They are all on one side."""
         return [place for place, group in enumerate(self.groups) if group.must_escape]
@@ -195,6 +200,8 @@ class Fight:
 
     def but(self, **changes: Any) -> "Fight":
         """As `evolve`, but quicker, and it keeps the formations. A turn makes dozens of fights."""
+        if not changes.keys() <= vars(self).keys():
+            raise TypeError(f"A fight has no {sorted(changes.keys() - vars(self).keys())}")
         fight = object.__new__(Fight)
         vars(fight).update(vars(self), **changes)
         if "ships" in changes or "groups" in changes:

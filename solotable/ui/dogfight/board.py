@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from math import ceil
 
 from attrs import frozen
+from rich.cells import cell_len
 from rich.style import Style
 
 from solotable.rules.dogfight.position import STEP_WHEN_TAILED
@@ -83,7 +84,7 @@ def draw_fight(canvas: Canvas, cockpit: Cockpit, mouse: Mouse, story: str) -> No
     focus = cockpit.engagements.index(cockpit.focus)
     verdict = cockpit.verdict
     words = verdict.warning or charts[focus].standing
-    if controls and controls.is_tailed and len(words + _TAILED) < places.banner.width:
+    if controls and controls.is_tailed and cell_len(words + _TAILED) < places.banner.width:
         words += _TAILED
     _draw_banner(places.banner, verdict.words, words, _ink_of(canvas, verdict))
     seat = int(controls is not None and controls.is_pushing)

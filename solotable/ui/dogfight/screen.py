@@ -167,7 +167,12 @@ class DogfightScreen(TableScreen):
 
     def _go_on(self) -> None:
         before = self.cockpit
-        if self.app.play("dogfight next") and before and self.cockpit and self.animation.is_wanted:
+        if (
+            self.app.play("dogfight next")
+            and before
+            and self.cockpit
+            and self.animation.is_wanted()
+        ):
             self.beats = tuple(moves.replay(before.fight, self.cockpit.fight))
             self.animation.play(len(self.beats), _SECONDS_A_BEAT)
 

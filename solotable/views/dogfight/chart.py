@@ -74,7 +74,7 @@ class Chart:
 
 
 def viewing_side(fight: Fight) -> int:
-    return min(fight.flown, default=0) if fight.deciding is None else fight.deciding
+    return fight.own_side if fight.deciding is None else fight.deciding
 
 
 def chart_of(fight: Fight, engagement: int, side: int, ahead: Forecast | None = None) -> Chart:
@@ -82,7 +82,6 @@ def chart_of(fight: Fight, engagement: int, side: int, ahead: Forecast | None = 
     pair = fight.engagements[engagement]
     mine, theirs = pair.groups[side], pair.groups[1 - side]
     likely = offers.distance_at_fire(fight, engagement, ahead)
-    ahead = ahead if ahead and offers.spender(fight) in pair.groups else None
     weapons = _weapons(fight, mine, theirs), _weapons(fight, theirs, mine)
     # A pilot who comes to the centre may face either way, but one who is there has chosen.
     tokens = pair.tokens[side], pair.tokens[1 - side]
@@ -165,7 +164,7 @@ def _counter(
     token, party = fight.token(group, engagement), fight.groups[group]
     shifts = [s for s in fight.shifts if (s.group, s.engagement) == (group, engagement)]
     came_from = shifts[-1].origin.hex if shifts else token.hex
-    expected = ahead.fight.token(group, engagement).hex if ahead else token.hex
+    expected = offers.as_expected(fight, engagement, ahead).token(group, engagement).hex
     holds_fire = fight.due is not None and fight.purses[group].holds_fire
     has_no_chance = holds_fire or fight.phase is Phase.OVER or fight.engagements[engagement].passed
     return Counter(

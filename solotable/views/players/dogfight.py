@@ -62,7 +62,7 @@ def view(campaign: Campaign) -> Dogfight | None:
     fight = state.view(campaign)
     if fight is None:
         return None
-    side, main = min(fight.flown, default=0), state.main_engagement(fight)
+    side, main = fight.own_side, state.main_engagement(fight)
     drawn = chart.chart_of(fight, main, side)
     band = band_at(drawn.distance)
     ships = (_ship(fight, place, side) for place in range(len(fight.ships)))
